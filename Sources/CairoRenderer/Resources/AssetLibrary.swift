@@ -26,6 +26,10 @@ package final class AssetLibrary: ResourceLibrary {
         return try result.get()
     }
 
+    package func image(from data: Data, scale: CGFloat) throws(AssetError) -> ImageAsset {
+        ImageAsset(bitmap: try Self.bitmap(from: data, named: "data"), scale: scale > 0 ? scale : 1, isTemplate: false)
+    }
+
     package func color(named name: String, isDark: Bool) throws(AssetError) -> RGBA {
         let result =
             colors["\(isDark) \(name)"]
@@ -86,11 +90,15 @@ package final class AssetLibrary: ResourceLibrary {
         guard let data = FileManager.default.contents(atPath: file.path) else {
             throw .unreadable(path: file.lastPathComponent, reason: "it cannot be opened")
         }
+        return try bitmap(from: data, named: file.lastPathComponent)
+    }
+
+    private static func bitmap(from data: Data, named name: String) throws(AssetError) -> Bitmap {
         do {
             return try Bitmap.reading(data)
         } catch {
             guard case .cairo(let reason) = error else { throw .missing }
-            throw .unreadable(path: file.lastPathComponent, reason: reason)
+            throw .unreadable(path: name, reason: reason)
         }
     }
 }

@@ -7,6 +7,7 @@ package protocol ResourceLibrary: AnyObject {
 
     func image(named name: String, isDark: Bool) throws(AssetError) -> ImageAsset
 
+    func image(from data: Data, scale: CGFloat) throws(AssetError) -> ImageAsset
     func color(named name: String, isDark: Bool) throws(AssetError) -> RGBA
 }
 

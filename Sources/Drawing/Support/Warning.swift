@@ -31,6 +31,7 @@ package struct CallSite: Sendable {
 package final class WarningLog {
     package private(set) var warnings: [FigureWarning] = []
     private var seen: Set<FigureWarning> = []
+    private var lasting: [FigureWarning] = []
 
     package init() {}
 
@@ -39,8 +40,12 @@ package final class WarningLog {
         if seen.insert(warning).inserted { warnings.append(warning) }
     }
 
-    package func removeAll() {
-        warnings = []
-        seen = []
+    /// Adds a warning that no later pass takes back.
+    package func warnForGood(_ message: String, at site: CallSite?) {
+        let warning = FigureWarning(message: message, location: site?.location)
+        if !lasting.contains(warning) { lasting.append(warning) }
+        warn(message, at: site)
     }
+
+    package func beginPass() { (warnings, seen) = (lasting, Set(lasting)) }
 }

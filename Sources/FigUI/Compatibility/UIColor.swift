@@ -56,15 +56,15 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     /// The window.
     public static let systemBackground: UIColor = UIColor(Color.window)
     /// Content on the window.
-    public static let secondarySystemBackground: UIColor = UIColor(0xF2F2F7, 0x1C1C1E)
+    public static let secondarySystemBackground: UIColor = UIColor(Color(surface: 0xF2F2F7, dark: 0x1C1C1E, elevated: 0x2C2C2E))
     /// Content on secondary content.
-    public static let tertiarySystemBackground: UIColor = UIColor(0xFFFFFF, 0x2C2C2E)
+    public static let tertiarySystemBackground: UIColor = UIColor(Color(surface: 0xFFFFFF, dark: 0x2C2C2E, elevated: 0x3A3A3C))
     /// The ground of a grouped list.
-    public static let systemGroupedBackground: UIColor = UIColor(0xF2F2F7, 0x000000)
+    public static let systemGroupedBackground: UIColor = UIColor(Color(surface: 0xF2F2F7, dark: 0x000000, elevated: 0x1C1C1E))
     /// The cards of a grouped list.
-    public static let secondarySystemGroupedBackground: UIColor = UIColor(0xFFFFFF, 0x1C1C1E)
+    public static let secondarySystemGroupedBackground: UIColor = UIColor(Color(surface: 0xFFFFFF, dark: 0x1C1C1E, elevated: 0x2C2C2E))
     /// Content on those cards.
-    public static let tertiarySystemGroupedBackground: UIColor = UIColor(0xF2F2F7, 0x2C2C2E)
+    public static let tertiarySystemGroupedBackground: UIColor = UIColor(Color(surface: 0xF2F2F7, dark: 0x2C2C2E, elevated: 0x3A3A3C))
     /// A fill for thin shapes.
     public static let systemFill: UIColor = UIColor(0x787880, alpha: (0.2, 0.36))
     /// A fill for medium shapes.

@@ -17,6 +17,11 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     /// Makes an element's views.
     public var content: (Data.Element) -> Content
     private let id: (Data.Element) -> ID
+    var editActions: EditActions = []
+
+    private init(data: Data, content: @escaping (Data.Element) -> Content, id: @escaping (Data.Element) -> ID) {
+        (self.data, self.content, self.id) = (data, content, id)
+    }
 }
 
 extension ForEach where Content: View {
@@ -59,6 +64,7 @@ extension ForEach: View, _BodilessView, BuiltInView, StructuralView where Conten
             let inner = context.child(id: id).child(uses[id] ?? 0)
             return inner.nodes(of: SceneChance.at(inner.identity) { content(element) }).updating { node in
                 if node.traits[ExplicitIDKey.self] == nil { node.traits[ExplicitIDKey.self] = id }
+                if !editActions.isEmpty { node.row.actions.formUnion(editActions) }
             }
         }
     }
@@ -69,6 +75,7 @@ public struct Section<Parent, Content, Footer> {
     private let header: Parent
     private let content: Content
     private let footer: Footer
+    private var isExpanded: Bool?
 }
 
 extension Section where Parent: View, Content: View, Footer: View {
@@ -117,6 +124,17 @@ extension Section where Parent: View, Content: View, Footer: View {
     @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView { self.init(header: Text(title), content: content) }
+
+    /// Creates a section that can be closed.
+    public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
+        self.init(header: header(), content: content)
+        self.isExpanded = isExpanded.wrappedValue
+    }
+
+    /// Creates a section with a title that can be closed.
+    public init(_ title: some _Title, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) where Parent == Text, Footer == EmptyView {
+        self.init(isExpanded: isExpanded, content: content) { title._text }
+    }
 }
 
 extension Section: View, _BodilessView, BuiltInView where Parent: View, Content: View, Footer: View {
@@ -125,8 +143,9 @@ extension Section: View, _BodilessView, BuiltInView where Parent: View, Content:
         let parts: [(view: any View, role: SectionMark.Role)] = [
             (header, .header), (content, .content), (footer, .footer),
         ]
-        for (index, part) in parts.enumerated() {
+        for (index, part) in parts.enumerated() where part.role != .content || isExpanded != false {
             var view = part.view
+            if let isExpanded, part.role == .header { view = header.changingRow { $0.isExpanded = isExpanded } }
             if let look = context.environment.lists.inside { view = view.styled(as: part.role, in: look) }
             let mark = SectionMark(section: context.identity, role: part.role)
             list.append(

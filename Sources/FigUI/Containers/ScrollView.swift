@@ -3,6 +3,7 @@ struct ScrollSettings {
     var defaultAnchor: UnitPoint?
     var target: ScrollTarget?
     var margins: EdgeInsets = EdgeInsets()
+    var marginEdges: Edge.Set = []
     var isClipped: Bool = true
 }
 
@@ -23,7 +24,7 @@ extension ScrollView: BuiltInView {
     package func nodes(in context: BuildContext) -> NodeList {
         let settings = context.environment.standard.scroll
         var inner = context.contained(axis: .vertical)
-        inner.environment.standard.scroll.margins = EdgeInsets()
+        (inner.environment.standard.scroll.margins, inner.environment.standard.scroll.marginEdges) = (EdgeInsets(), [])
         let child =
             inner.singleNode(of: content, orElse: VStackLayout()) ?? inner.container(VStackLayout(), of: EmptyView())
         let behavior = ScrollBehavior(
@@ -91,6 +92,7 @@ extension View {
             let outer = standard.scroll.margins
             if placement != .scrollIndicators {
                 standard.scroll.margins = EdgeInsets { edges.includes($0) ? insets[$0] : outer[$0] }
+                standard.scroll.marginEdges.formUnion(edges)
             }
         }
     }

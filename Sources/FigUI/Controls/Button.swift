@@ -15,7 +15,16 @@ public struct Button<Label: View>: View {
 
     public var body: some View {
         StyledControl(kind: "Button", configuration: configuration, standard: BorderlessButtonStyle().makeBody)
+            .updatingNodes { $0.traits[ButtonTraits.self] = ButtonTraits(role: configuration.role, isEnabled: $1.environment.isEnabled) }
     }
+}
+
+/// What an alert reads of a button.
+struct ButtonTraits: LayoutValueKey {
+    let role: ButtonRole?
+    let isEnabled: Bool
+
+    static var defaultValue: ButtonTraits? { nil }
 }
 
 extension Button where Label == Text {
@@ -31,6 +40,10 @@ extension Button where Label == Text {
 }
 
 extension Button where Label == FigUI.Label<Text, Image> {
+    /// Creates a button with a title and an image.
+    public init(_ title: some _Title, image: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+        self.init(role: role, action: action) { Label(title, icon: Image(image)) }
+    }
     /// Creates a button with a title and a symbol.
     public init(
         _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
@@ -117,8 +130,8 @@ public struct PrimitiveButtonStyleConfiguration {
 
 extension View {
     /// Sets the style of the buttons in the view.
-    public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
-        styling(with: style) { $0.makeBody(configuration: $1) }
+    public func buttonStyle(_ style: some PrimitiveButtonStyle, file: StaticString = #filePath, line: Int = #line) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }.environment(\.controls.styleSite, CallSite(file, line))
     }
 
     /// Sets the style of the buttons in the view.

@@ -14,6 +14,7 @@ public struct Label<Title: View, Icon: View>: View {
 }
 
 extension Label where Title == Text, Icon == Image {
+    init(_ title: some _Title, icon: Image) { self.init(title: { title._text }, icon: { icon }) }
     /// Creates a label with a symbol.
     public init(
         _ titleKey: LocalizedStringKey, systemImage name: String, file: StaticString = #filePath, line: Int = #line
@@ -73,7 +74,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
 
     public func makeBody(configuration: Configuration) -> some View {
         EnvironmentReader { environment in
-            let title = VStack(alignment: .leading, spacing: 2) { configuration.title }
+            let title = TitleStack(titles: configuration.title)
             if environment.lists.inside == nil {
                 HStack(spacing: 8) {
                     configuration.icon
@@ -83,7 +84,8 @@ public struct TitleAndIconLabelStyle: LabelStyle {
                 // In a list the icons form a tinted column, and do not make their rows taller.
                 HStack(spacing: 12) {
                     configuration.icon.imageScale(.large).foregroundStyle(
-                        environment.standard.foreground == nil ? AnyShapeStyle(.tint) : AnyShapeStyle(.foreground)
+                        environment.standard.foreground != nil
+                            ? AnyShapeStyle(.foreground) : environment.lists.iconTint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)
                     ).frame(width: 28).padding(.vertical, -7)
                     title.alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
                 }

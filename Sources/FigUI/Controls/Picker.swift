@@ -1,10 +1,10 @@
-/// A control that chooses one of several tagged views.
+/// A choice among views, each of which has a tag.
 public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
     private let selection: SelectionValue
     private let content: Content
     private let label: Label
 
-    /// Creates a picker, in the older spelling.
+    /// Creates a picker with a label that is already made.
     public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
         (self.selection, self.label, self.content) = (selection.wrappedValue, label, content())
     }
@@ -23,88 +23,101 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
         _ title: some StringProtocol, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content
     ) where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
 
+    /// Creates a picker with a title and a symbol.
+    public init(_ title: some _Title, systemImage: String, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content)
+    where Label == FigUI.Label<Text, Image> {
+        self.init(selection: selection, label: Label(title, icon: Image(systemName: systemImage)), content: content)
+    }
+
     public var body: some View {
-        StyledControl(kind: "Picker", configuration: self) { _ in
-            EnvironmentReader { environment in
-                if environment.controls.pickerLook == .segmented {
-                    segments.padding(.vertical, environment.lists.inside == nil ? 0 : -5)
-                } else if environment.lists.inside != nil {
-                    LabelledRow(label: _ControlPart(view: label)) { menu.foregroundStyle(Color.secondary) }
-                } else {
-                    menu.foregroundStyle(.tint).padding(EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12))
-                }
+        EnvironmentReader { environment in
+            if environment.controls.pickerLook == .inline, environment.lists.inside != nil {
+                if !environment.controls.hidesLabels { _ControlPart(view: label) }
+                rows
+            } else {
+                control(environment.controls.pickerLook, isInList: environment.lists.inside != nil).part("Picker")
             }
+        }
+    }
+
+    @ViewBuilder private func control(_ look: _PickerLook, isInList: Bool) -> some View {
+        switch look {
+        case .segmented: Segments(content: content, chosen: selection).padding(.vertical, isInList ? -5 : 0)
+        case .wheel, .inline:
+            _SubviewsReader(content: content.font(Wheel.font).lineLimit(1).environment(\.lists.inside, nil)) { options in
+                Wheel(count: options.count, chosen: options.firstIndex { $0.isChosen(by: selection) } ?? 0) { options[$0] }
+            }
+            .frame(maxWidth: .infinity).onWheelBand()
+        case .navigationLink:
+            NavigationLink(value: Int?.none) { LabelledRow(label: _ControlPart(view: label)) { choice.foregroundStyle(Color.secondary) } }
+        case .menu where isInList: LabelledRow(label: _ControlPart(view: label)) { menu.foregroundStyle(Color.secondary) }
+        case .menu: menu.foregroundStyle(.tint).padding(EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12))
+        }
+    }
+
+    private var choice: some View {
+        _SubviewsReader(content: content.environment(\.lists.inside, nil)) { all in
+            let options = all.sections.flatMap(\.content)
+            options.first { $0.isChosen(by: selection) } ?? options.first
         }
     }
 
     private var menu: some View {
         HStack(spacing: 4) {
-            _SubviewsReader(content: content) { options in options.first { $0.isChosen(by: selection) } ?? options.first
-            }
+            choice
             Image(systemName: "chevron.up.chevron.down").imageScale(.small)
         }
     }
 
-    private var segments: some View {
+    private var rows: some View {
+        ForEach(subviews: content) { option in
+            HStack {
+                option
+                Spacer()
+                if option.isChosen(by: selection) { Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint) }
+            }
+        }
+    }
+}
+
+/// Views of equal width on one plate.
+struct Segments: View {
+    let content: any View
+    var chosen: AnyHashable?
+
+    var body: some View {
         HStack(spacing: 0) {
-            _SubviewsReader(
-                content: content.font(.system(size: 13, weight: .medium)).lineLimit(1).labelStyle(.titleOnly)
-            ) { options in
-                ForEach(options) { option in
-                    option.padding(.horizontal, 6).frame(minWidth: 0, maxWidth: .infinity).frame(height: 27).background
-                    {
-                        if option.isChosen(by: selection) {
-                            RoundedRectangle(cornerRadius: 7).fill(Color(light: .white, dark: RGBA(hex: 0x636366)))
-                                .shadow(color: .black.opacity(0.12), radius: 2, y: 1)
+            _SubviewsReader(content: styledContent) { options in
+                let marks = options.map { option in chosen.map(option.isChosen) ?? false }
+                ForEach(options.indices, id: \.self) { index in
+                    options[index].padding(.horizontal, 6).frame(minWidth: 0, maxWidth: .infinity).frame(height: 27)
+                        .background { if marks[index] { thumb } }
+                        .overlay(alignment: .leading) {
+                            if index > 0, !marks[index], !marks[index - 1] {
+                                Color(UIColor.systemFill).frame(width: 1, height: 15)
+                            }
                         }
-                    }
                 }
             }
         }
         .padding(2).background(Color(UIColor.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 9))
     }
+
+    private var styledContent: some View {
+        _ControlPart(view: content, isJoined: false).font(.system(size: 13, weight: .medium)).lineLimit(1)
+            .buttonStyle(.plain).labelStyle(chosen == nil ? OnePartLabelStyle.icon : .title).foregroundStyle(Color.primary).environment(\.lists.inside, nil)
+    }
+
+    private var thumb: some View {
+        RoundedRectangle(cornerRadius: 7).fill(Color(light: .white, dark: RGBA(hex: 0x636366)))
+            .shadow(color: .black.opacity(0.12), radius: 2, y: 1)
+    }
 }
 
-/// How a picker offers its choices.
-public enum _PickerLook: Sendable {
-    case menu, segmented
+private enum OnePartLabelStyle: LabelStyle {
+    case icon, title
+
+    func makeBody(configuration: Configuration) -> some View { self == .icon ? configuration.icon : configuration.title }
 }
 
-/// One of the system's looks for a picker.
-public protocol PickerStyle {
-    var _look: _PickerLook { get }
-}
 
-/// The choice, which opens a menu.
-public struct MenuPickerStyle: PickerStyle {
-    public let _look: _PickerLook = .menu
-    /// Creates the style.
-    public init() {}
-}
-
-/// The usual style.
-public typealias DefaultPickerStyle = MenuPickerStyle
-
-/// Every choice in a row.
-public struct SegmentedPickerStyle: PickerStyle {
-    public let _look: _PickerLook = .segmented
-    /// Creates the style.
-    public init() {}
-}
-
-extension PickerStyle where Self == MenuPickerStyle {
-    /// The usual style.
-    public static var automatic: Self { Self() }
-    /// The choice, which opens a menu.
-    public static var menu: Self { Self() }
-}
-
-extension PickerStyle where Self == SegmentedPickerStyle {
-    /// Every choice in a row.
-    public static var segmented: Self { Self() }
-}
-
-extension View {
-    /// Sets the style of the pickers in the view.
-    public func pickerStyle(_ style: some PickerStyle) -> some View { environment(\.controls.pickerLook, style._look) }
-}

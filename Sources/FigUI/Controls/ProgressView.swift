@@ -24,6 +24,20 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     public init(_ configuration: ProgressViewStyleConfiguration)
     where Label == _ControlPart, CurrentValueLabel == _ControlPart { self.configuration = configuration }
 
+    /// Creates a bar that follows the clock through an interval.
+    public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true) where Label == EmptyView, CurrentValueLabel == Text {
+        self.init(timerInterval: timerInterval, countsDown: countsDown, label: {}, currentValueLabel: { Text(timerInterval: timerInterval, countsDown: countsDown) })
+    }
+
+    /// Creates a bar with labels that follows the clock through an interval.
+    public init(
+        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+    ) {
+        let start = timerInterval.lowerBound
+        let passed = (SceneClock.now.timeIntervalSince(start) / timerInterval.upperBound.timeIntervalSince(start)).unitClamped
+        self.init(fraction: countsDown ? 1 - passed : passed, label: label(), current: currentValueLabel())
+    }
+
     public var body: some View {
         StyledControl(kind: "ProgressView", configuration: configuration, standard: DefaultProgressViewStyle().makeBody)
     }

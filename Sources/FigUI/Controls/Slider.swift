@@ -33,6 +33,21 @@ public struct Slider<Label: View, ValueLabel: View>: View {
         self.init(value: value, in: bounds, label: EmptyView.init)
     }
 
+    /// Creates a slider with labels at its ends, in the older spelling.
+    @_disfavoredOverload public init<Value: BinaryFloatingPoint>(
+        value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
+        @ViewBuilder label: () -> Label
+    ) {
+        self.init(value: value, in: bounds, label: label, minimumValueLabel: { minimumValueLabel }, maximumValueLabel: { maximumValueLabel })
+    }
+
+    /// Creates a slider with a label, in the older spelling.
+    @_disfavoredOverload public init<Value: BinaryFloatingPoint>(
+        value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
+    ) where ValueLabel == EmptyView { self.init(value: value, in: bounds, label: label) }
+
     public var body: some View {
         StyledControl(kind: "Slider", configuration: self) { _ in
             HStack(spacing: 8) {
@@ -55,14 +70,15 @@ public struct Slider<Label: View, ValueLabel: View>: View {
 /// A bar that is tinted up to some share of its length.
 struct Track: View {
     let fraction: Double
+    var thickness: CGFloat = 4
 
     var body: some View {
-        Capsule().fill(Color(UIColor.systemFill)).frame(height: 4)
+        Capsule().fill(Color(UIColor.systemFill)).frame(height: thickness)
             .overlay { GeometryReader { Capsule().fill(.tint).frame(width: $0.size.width * fraction.unitClamped) } }
     }
 }
 
 extension Double {
     /// An empty range gives a share that is not a number.
-    fileprivate var unitClamped: CGFloat { self > 0 ? min(self, 1) : 0 }
+    var unitClamped: Double { self > 0 ? min(self, 1) : 0 }
 }

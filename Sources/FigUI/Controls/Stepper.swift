@@ -21,6 +21,17 @@ public struct Stepper<Label: View>: View {
             bounds.map { (value.wrappedValue > $0.lowerBound, value.wrappedValue < $0.upperBound) } ?? (true, true)
     }
 
+    /// Creates a stepper with actions, in the older spelling.
+    @_disfavoredOverload public init(
+        onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }, @ViewBuilder label: () -> Label
+    ) { self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement) }
+
+    /// Creates a stepper for a value, in the older spelling.
+    @_disfavoredOverload public init<Value: Strideable>(
+        value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1, onEditingChanged: @escaping (Bool) -> Void,
+        @ViewBuilder label: () -> Label
+    ) { self.init(value: value, in: bounds, step: step, label: label) }
+
     public var body: some View {
         StyledControl(kind: "Stepper", configuration: self) { _ in
             LabelledRow(label: _ControlPart(view: label)) {
@@ -37,6 +48,16 @@ public struct Stepper<Label: View>: View {
 }
 
 extension Stepper where Label == Text {
+    /// Creates a stepper with a title and actions.
+    @_disfavoredOverload public init(
+        _ title: some StringProtocol, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) { self.init(label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement) }
+
+    /// Creates a stepper with a title, for a value that has a format.
+    public init<Format: ParseableFormatStyle>(
+        _ title: some _Title, value: Binding<Format.FormatInput>, in bounds: ClosedRange<Format.FormatInput>? = nil,
+        step: Format.FormatInput.Stride = 1, format: Format, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Format.FormatInput: Strideable { self.init(value: value, in: bounds, step: step, label: { title._text }) }
     /// Creates a stepper with a title.
     public init<Value: Strideable>(
         _ titleKey: LocalizedStringKey, value: Binding<Value>, in bounds: ClosedRange<Value>? = nil,

@@ -21,6 +21,15 @@ public struct TextField<Label: View>: View {
 }
 
 extension TextField where Label == Text {
+    /// Creates a field. Nothing is selected, as it has no focus.
+    public init(_ title: some _Title, text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil, axis: Axis? = nil) {
+        self.init(text: text, prompt: prompt, axis: axis ?? .horizontal) { title._text }
+    }
+
+    /// Creates a field for a value with a formatter, in the older spelling.
+    @_disfavoredOverload public init<Value>(
+        _ title: String, value: Binding<Value>, formatter: Formatter, onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: @escaping () -> Void = {}
+    ) { self.init(title, value: value, formatter: formatter, prompt: nil) }
     /// Creates a field with a title.
     public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
         self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) }
@@ -84,6 +93,9 @@ public struct SecureField<Label: View>: View {
     @_disfavoredOverload public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil)
     where Label == Text { self.init(text: text, prompt: prompt) { Text(title) } }
 
+    /// Creates a field, in the older spelling.
+    @_disfavoredOverload public init(_ title: String, text: Binding<String>, onCommit: @escaping () -> Void) where Label == Text { self.init(title, text: text) }
+
     public var body: some View { field }
 }
 
@@ -105,7 +117,7 @@ private struct FieldText: View {
         )
         .frame(
             maxWidth: .infinity, minHeight: 22,
-            alignment: alignment == .leading ? .leading : alignment == .center ? .center : .trailing)
+            alignment: Alignment(alignment))
     }
 }
 

@@ -29,6 +29,16 @@ public struct Toggle<Label: View>: View {
         self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
     }
 
+    /// Creates one toggle for several values, with any label.
+    public init<Source>(sources: some RandomAccessCollection<Source>, isOn: KeyPath<Source, Binding<Bool>>, @ViewBuilder label: () -> Label) {
+        let values = Set(sources.map { $0[keyPath: isOn].wrappedValue })
+        configuration = ToggleStyleConfiguration(label: _ControlPart(view: label()), isOn: .constant(values == [true]), isMixed: values.count > 1)
+    }
+
+    /// Creates one toggle for several values, with a title.
+    public init<Source>(_ title: some _Title, sources: some RandomAccessCollection<Source>, isOn: KeyPath<Source, Binding<Bool>>)
+    where Label == Text { self.init(sources: sources, isOn: isOn) { title._text } }
+
     /// The toggle that a style was given, in the next style out.
     public init(_ configuration: ToggleStyleConfiguration) where Label == ToggleStyleConfiguration.Label {
         self.configuration = configuration

@@ -72,7 +72,7 @@ import Synchronization
 
     /// Children first, as SwiftUI calls them.
     private static func collect(_ placed: PlacedNode, into due: inout [(callback: Callback, placed: PlacedNode)]) {
-        for child in placed.children { collect(child, into: &due) }
+        for child in placed.coveredChildren + placed.children { collect(child, into: &due) }
         for case let callback as Callback in placed.node.attachments { due.append((callback, placed)) }
     }
 

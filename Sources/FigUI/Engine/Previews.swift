@@ -132,7 +132,10 @@ extension View {
         return outline.allNodes(of: previews)
     }
 
+    static func count(in views: any View, context: BuildContext) -> Int { outline(of: views, in: context).count }
+
     /// The display name of each top-level view.
+
     package static func names(in previews: any View, services: ViewServices) -> [String?] {
         let context = BuildContext(
             graph: ViewGraph(services: services, cachesMeasurements: true), environment: EnvironmentValues())

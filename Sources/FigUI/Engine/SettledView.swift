@@ -31,16 +31,19 @@ package struct Screen: Equatable, Sendable {
         let lifecycle = Lifecycle()
         self.lifecycle = lifecycle
         var current = screen(graph.requests)
-        let view = UIScreen.showing(current.size, makeView)
+        func inFigure<Result>(_ body: () -> Result) -> Result {
+            CurrentFigure.using(services) { UIScreen.showing(current.size, body) }
+        }
+        let view = inFigure { makeView() }
         var passes = 0
         while true {
             passes += 1
-            let placed = UIScreen.showing(current.size) { Self.layOut(view, in: graph, on: current) }
+            let placed = inFigure { Self.layOut(view, in: graph, on: current) }
             if let limit = graph.exceededLimit { throw limit }
             let wanted = screen(graph.requests)
             var isSettled = false
             if wanted == current, !graph.needsAnotherLayout {
-                let didRun = UIScreen.showing(current.size) { lifecycle.runCallbacks(in: placed) }
+                let didRun = inFigure { lifecycle.runCallbacks(in: placed) }
                 await lifecycle.finishReadyWork()
                 isSettled = !didRun && !graph.changes.isRaised
             }
@@ -65,7 +68,7 @@ package struct Screen: Equatable, Sendable {
         environment.setSizeClasses(forScreen: screen.size)
         let context = BuildContext(graph: graph, environment: environment)
         return withObservationTracking {
-            PlacedNode(root: context.rootNode(of: view), proposal: screen.proposal, safeArea: screen.safeArea)
+            context.placeRoot(context.rootNode(of: view), on: screen)
         } onChange: { [changes = graph.changes] in
             changes.raise()
         }

@@ -31,6 +31,8 @@ package enum ViewLimit: Error {
     }
     /// Set when placing shows that the pass was built on a wrong guess.
     var needsAnotherLayout: Bool = false
+    /// Whether any view has asked for a presentation. Most figures have none, and are spared the search.
+    var mayPresent: Bool = false
     var requests: PreviewRequests = PreviewRequests()
 
     private var cells: [StableHash: AnyObject] = [:]
@@ -49,7 +51,7 @@ package enum ViewLimit: Error {
 
     /// Forgets the last pass, and the state of views that were not in it.
     func beginPass() {
-        services.log.removeAll()
+        services.log.beginPass()
         pass = LayoutPass(log: services.log, cachesMeasurements: cachesMeasurements)
         (earlierCells, cells) = (cells, [:])
         (viewCount, needsAnotherLayout, subscriptions) = (0, false, [])

@@ -9,6 +9,8 @@ struct StandardEnvironment {
     var colorScheme: ColorScheme = .light
     var layoutDirection: LayoutDirection = .leftToRight
     var isEnabled: Bool = true
+    /// Whether the view is on a sheet, where dark backgrounds are lighter.
+    var isElevated: Bool = false
 
     var foreground: ForegroundLevels?
     var background: (any ShapeStyle)?
@@ -23,6 +25,10 @@ struct StandardEnvironment {
     var dynamicTypeSize: DynamicTypeSize = .large
     var imageScale: Image.Scale = .medium
     var symbolVariants: SymbolVariants = .none
+    var symbolMode: SymbolRenderingMode?
+    var textRenderer: (any TextRenderer)?
+    var redaction: RedactionReasons = []
+    var isPrivate: Bool = false
 
     var scroll: ScrollSettings = ScrollSettings()
 }

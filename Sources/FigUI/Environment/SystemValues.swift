@@ -17,7 +17,7 @@ public struct DismissAction: Sendable {
 /// The older way to close a presentation.
 public struct PresentationMode: Sendable {
     /// Whether the view is presented.
-    public let isPresented: Bool = false
+    public let isPresented: Bool
 
     /// Closes it.
     public mutating func dismiss() {}
@@ -26,7 +26,18 @@ public struct PresentationMode: Sendable {
 /// Opens an address. A figure uses no network, so it does nothing.
 public struct OpenURLAction: Sendable {
     /// Opens it.
-    public func callAsFunction(_ url: URL) {}
+    public func callAsFunction(_ url: URL, completion: ((Bool) -> Void)? = nil) {}
+
+    /// What a handler did with an address.
+    public enum Result: Sendable {
+        case handled, discarded, systemAction
+
+        /// It passed another address to the system.
+        public static func systemAction(_ url: URL) -> Result { .systemAction }
+    }
+
+    /// Creates an action. Nothing taps a link, so the handler is never called.
+    public init(handler: @escaping (URL) -> Result) {}
 }
 
 extension EnvironmentValues {
@@ -34,6 +45,7 @@ extension EnvironmentValues {
         var horizontalSizeClass: UserInterfaceSizeClass? = .compact
         var verticalSizeClass: UserInterfaceSizeClass? = .regular
         var scenePhase: ScenePhase = .active
+        var isPresented: Bool = false
 
         static var defaultValue: System { System() }
     }
@@ -59,9 +71,31 @@ extension EnvironmentValues {
     /// Closes the presentation.
     public var dismiss: DismissAction { DismissAction() }
     /// The older way to close the presentation.
-    public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode()) }
+    public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(isPresented: isPresented)) }
     /// Opens an address.
-    public var openURL: OpenURLAction { OpenURLAction() }
+    public var openURL: OpenURLAction {
+        get { OpenURLAction { _ in .discarded } }
+        set {}
+    }
+
+    /// Whether the view is on a sheet or a pushed page.
+    public internal(set) var isPresented: Bool {
+        get { self[System.self].isPresented }
+        set { self[System.self].isPresented = newValue }
+    }
+
+    /// The contrast that the user asks for.
+    public var colorSchemeContrast: ColorSchemeContrast { .standard }
+    /// The weight of text that the user asks for.
+    public var legibilityWeight: LegibilityWeight? { .regular }
+    /// Whether the screen is dimmed.
+    public var isLuminanceReduced: Bool { false }
+    /// Whether colours are inverted.
+    public var accessibilityInvertColors: Bool { false }
+    /// Whether any assistive software is on.
+    public var accessibilityEnabled: Bool { false }
+    /// Whether buttons are to be marked as such.
+    public var accessibilityShowButtonShapes: Bool { false }
     /// Whether the view has the focus.
     public var isFocused: Bool { false }
     /// The reader's settings, which are all off.
@@ -76,4 +110,14 @@ extension EnvironmentValues {
         horizontalSizeClass = size.width >= (isTurnedPhone ? 896 : 700) ? .regular : .compact
         verticalSizeClass = isTurnedPhone ? .compact : .regular
     }
+}
+
+/// The contrast that a user asks for.
+public enum ColorSchemeContrast: CaseIterable, Sendable {
+    case standard, increased
+}
+
+/// The weight of text that a user asks for.
+public enum LegibilityWeight: Sendable {
+    case regular, bold
 }

@@ -3,6 +3,8 @@ public struct Image: Sendable {
     enum Source: Equatable {
         case symbol(String)
         case asset(String)
+        case data(Data, scale: CGFloat)
+        case empty
     }
 
     /// A symbol's size beside its font.
@@ -32,6 +34,20 @@ public struct Image: Sendable {
     var resizing: (mode: ResizingMode, caps: EdgeInsets)?
     var renderingMode: TemplateRenderingMode?
     var isSmoothed: Bool = true
+    var symbolMode: SymbolRenderingMode?
+
+    /// The image that a node shows, for the bars that draw it in their own way.
+    enum Key: LayoutValueKey {
+        static var defaultValue: Image? { nil }
+    }
+
+    init(source: Source, site: CallSite) { (self.source, self.site) = (source, site) }
+
+    /// Creates a symbol that is filled as far as a value.
+    public init(systemName: String, variableValue: Double?, file: StaticString = #filePath, line: Int = #line) {
+        self.init(systemName: systemName, file: file, line: line)
+        if variableValue ?? 1 < 1 { CurrentFigure.approximate("a symbol with a variableValue is drawn full", at: site) }
+    }
 
     /// The open icon that stands in for an SF Symbol.
     public init(systemName: String, file: StaticString = #filePath, line: Int = #line) {
@@ -50,7 +66,7 @@ public struct Image: Sendable {
         self.init(name, file: file, line: line)
     }
 
-    private func changed(_ change: (inout Image) -> Void) -> Image {
+    func changed(_ change: (inout Image) -> Void) -> Image {
         var image = self
         change(&image)
         return image
@@ -91,13 +107,14 @@ extension Image: BuiltInView {
             : Leaf(spacing: content.isSymbol ? .symbol : .plain, baseline: content.isSymbol ? content.baseline : nil) {
                 _ in natural
             }
-        return NodeList(
-            context.node("Image", size) { painter in
-                // A symbol keeps its shape, and only its position snaps.
-                let rect =
-                    content.isSymbol && !isResizable ? CGRect(origin: painter.rect.origin, size: natural) : painter.rect
-                return content.items(in: rect, fillsRect: isResizable, style: style)
-            })
+        let isRedacted = context.environment.isRedacted
+        let node = context.node("Image", size) { painter in
+            // A symbol keeps its shape, and only its position snaps.
+            let rect = content.isSymbol && !isResizable ? CGRect(origin: painter.rect.origin, size: natural) : painter.rect
+            return isRedacted ? style.blank(rect) : content.items(in: rect, fillsRect: isResizable, style: style)
+        }
+        node.traits[Key.self] = self
+        return NodeList(node)
     }
 }
 

@@ -3,6 +3,7 @@ enum ImageContent {
     case symbol(SizedSymbol)
     case bitmap(ImageAsset, Image)
     case missing(Placeholder)
+    case empty
 
     var isSymbol: Bool { if case .symbol = self { true } else { false } }
 
@@ -11,6 +12,7 @@ enum ImageContent {
         case .symbol(let symbol): symbol.size
         case .bitmap(let asset, _): asset.size
         case .missing: Placeholder.size
+        case .empty: .zero
         }
     }
 
@@ -22,7 +24,10 @@ enum ImageContent {
     func items(in rect: CGRect, fillsRect: Bool, style: ResolvedStyle) -> [DrawItem] {
         switch self {
         case .symbol(let symbol):
-            return style.draw(in: rect) { symbol.items(in: rect, fillsRect: fillsRect, paint: $0) }
+            let whole = { symbol.items(in: rect, fillsRect: fillsRect, paint: $0) }
+            guard let plate = symbol.plate else { return style.draw(in: rect, whole) }
+            return plate.draw(in: rect, whole) + style.draw(in: rect) { symbol.holes(in: rect, fillsRect: fillsRect, paint: $0) }
+        case .empty: return []
         case .missing(let placeholder): return placeholder.items(in: rect)
         case .bitmap(let asset, let image):
             let pixels = image.pieces(of: asset, in: rect)
@@ -55,7 +60,10 @@ extension Image {
             return .symbol(
                 SizedSymbol(
                     symbol ?? .placeholder, font: font, scale: environment.imageScale,
-                    isFilled: varied.contains(".fill")))
+                    isFilled: varied.contains(".fill"), plate: plateStyle(of: varied, in: environment)))
+        case .empty: return .empty
+        case .data(let data, let scale):
+            return (try? services?.resources.image(from: data, scale: scale)).map { .bitmap($0, self) } ?? .empty
         case .asset(let name):
             do {
                 if let asset = try services?.resources.image(named: name, isDark: environment.colorScheme == .dark) {

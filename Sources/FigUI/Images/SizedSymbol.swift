@@ -10,8 +10,11 @@ struct SizedSymbol {
     let size: CGSize
     let baseline: CGFloat
 
-    init(_ symbol: Symbol, font: FontSpec, scale: Image.Scale, isFilled: Bool) {
-        self.symbol = symbol
+    /// The style of the plate behind its mark, if the two differ.
+    let plate: ResolvedStyle?
+
+    init(_ symbol: Symbol, font: FontSpec, scale: Image.Scale, isFilled: Bool, plate: ResolvedStyle?) {
+        (self.symbol, self.plate) = (symbol, plate)
         unit = font.size * scale.factor
         self.isFilled = isFilled
         thickening = max(0, CGFloat(font.weight - 300) * 0.000_17)
@@ -50,6 +53,14 @@ struct SizedSymbol {
                 .mask(marks(.solid(.black)).applying(.layer(opacity: 1))))
         }
         return marks(.solid(color.withAlpha(1))).applying(.layer(opacity: color.alpha))
+    }
+
+    /// The mark that is cut out of a filled plate.
+    func holes(in rect: CGRect, fillsRect: Bool, paint: Paint) -> [DrawItem] {
+        let shape = items(in: rect, fillsRect: fillsRect, paint: .solid(.black))
+        let bounds = shape.inkBounds
+        let inside = DrawItem.fill(Path(ellipseIn: bounds.outset(by: -bounds.width * 0.06)), paint)
+        return ([inside] + shape.applying(.blend(.destinationOut))).applying(.layer(opacity: 1))
     }
 }
 

@@ -40,8 +40,42 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
 }
 
 /// An animation of a symbol. It is at rest in a figure.
-public enum SymbolEffect: Sendable {
+@dynamicMemberLookup public enum SymbolEffect: Sendable {
     case bounce, pulse, variableColor, wiggle, breathe, rotate, replace
+
+    /// The effect in one of its manners. None shows in a still picture.
+    public subscript(dynamicMember manner: KeyPath<_SymbolEffectManners, Void>) -> SymbolEffect { self }
+}
+
+/// The manners of symbol effects.
+public struct _SymbolEffectManners {
+    /// One of them.
+    public let up, down, left, right, forward, backward, clockwise, counterClockwise, byLayer, wholeSymbol, iterative, cumulative, reversing,
+        nonReversing, hideInactiveLayers, dimInactiveLayers, downUp, upUp, offUp, plain, pulse: Void
+}
+
+/// How often and how fast a symbol effect plays.
+public struct SymbolEffectOptions: Sendable {
+    /// A way of repeating.
+    public enum RepeatBehavior: Sendable {
+        case continuous, periodic
+    }
+
+    /// A number of times.
+    public static let `default`: Self = Self(), repeating: Self = Self(), nonRepeating: Self = Self()
+    /// Again and again.
+    public var repeating: Self { self }
+
+    /// Some number of times.
+    public static func `repeat`(_ count: Int?) -> Self { Self() }
+    /// Again and again.
+    public static func `repeat`(_ behavior: RepeatBehavior) -> Self { Self() }
+    /// At some speed.
+    public static func speed(_ speed: Double) -> Self { Self() }
+    /// Some number of times.
+    public func `repeat`(_ count: Int?) -> Self { self }
+    /// At some speed.
+    public func speed(_ speed: Double) -> Self { self }
 }
 
 extension View {
@@ -75,7 +109,7 @@ extension View {
     ) -> some View {
         updatingNodes { _, context in
             if !isSource {
-                context.log.warn(
+                context.log.approximate(
                     "matchedGeometryEffect does not move a view to its source; it is drawn in its own place",
                     at: CallSite(file, line))
             }
@@ -83,8 +117,11 @@ extension View {
     }
 
     /// The same view: a symbol is drawn at rest.
-    public func symbolEffect(_ effect: SymbolEffect, isActive: Bool = true) -> some View { self }
+    public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true) -> some View { self }
 
     /// The same view: a symbol is drawn at rest.
-    public func symbolEffect(_ effect: SymbolEffect, value: some Equatable) -> some View { self }
+    public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable) -> some View { self }
+
+    /// The same view: its effects would not show anyway.
+    public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View { self }
 }

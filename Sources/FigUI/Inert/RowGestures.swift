@@ -1,5 +1,18 @@
+/// A menu as a value, in the older spelling.
+public struct ContextMenu<MenuItems: View> {
+    /// Creates the menu.
+    public init(@ViewBuilder menuItems: () -> MenuItems) {}
+}
+
 // What these show appears only while a finger is on the screen.
 extension View {
+    /// Offers a menu when the view is pressed.
+    public func contextMenu(_ contextMenu: ContextMenu<some View>?) -> some View { self }
+
+    /// Offers a menu for the selected rows.
+    public func contextMenu<Item: Hashable>(
+        forSelectionType itemType: Item.Type = Item.self, @ViewBuilder menu: @escaping (Set<Item>) -> some View, primaryAction: ((Set<Item>) -> Void)? = nil
+    ) -> some View { self }
     /// Offers actions when a row is swiped.
     public func swipeActions(
         edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> some View
@@ -14,10 +27,4 @@ extension View {
 
     /// Runs an action when a list is pulled down.
     public func refreshable(action: @escaping @MainActor () async -> Void) -> some View { self }
-
-    /// Stops a row from being deleted.
-    public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
-
-    /// Stops a row from being moved.
-    public func moveDisabled(_ isDisabled: Bool) -> some View { self }
 }

@@ -42,8 +42,55 @@ public enum ScrollDismissesKeyboardMode: Sendable {
     case automatic, immediately, interactively, never
 }
 
+/// What is selected in a text.
+public struct TextSelection: Equatable {
+    /// One range or several.
+    public enum Indices: Equatable {
+        case selection(Range<String.Index>)
+        case multiSelection(RangeSet<String.Index>)
+    }
+
+    /// The ranges.
+    public var indices: Indices
+
+    /// Selects a range.
+    public init(range: Range<String.Index>) { indices = .selection(range) }
+    /// Puts the caret somewhere.
+    public init(insertionPoint: String.Index) { self.init(range: insertionPoint..<insertionPoint) }
+}
+
+/// Whether text can be selected.
+public enum TextSelectability: Sendable {
+    case enabled, disabled
+}
+
+/// How much help with writing is offered.
+public enum WritingToolsBehavior: Sendable {
+    case automatic, complete, limited, disabled
+}
+
 // No keyboard is drawn and nothing is typed, so these change nothing.
 extension View {
+    /// Lets text be selected.
+    public func textSelection(_ selectability: TextSelectability) -> some View { self }
+    /// Says how much help with writing is offered.
+    public func writingToolsBehavior(_ behavior: WritingToolsBehavior) -> some View { self }
+    /// Offers suggestions while the user types.
+    public func textInputSuggestions(@ViewBuilder _ suggestions: () -> some View) -> some View { self }
+    /// Offers a suggestion for each element while the user types.
+    public func textInputSuggestions<Element>(
+        _ data: some Collection<Element>, id: PartialKeyPath<Element>? = nil, @ViewBuilder content: @escaping (Element) -> some View
+    ) -> some View { self }
+    /// Says what a suggestion types.
+    public func textInputCompletion(_ completion: String) -> some View { self }
+    /// Says what a suggestion searches for.
+    public func searchCompletion(_ completion: Any) -> some View { self }
+    /// Keeps submissions from going further out.
+    public func submitScope(_ isBlocking: Bool = true) -> some View { self }
+    /// Turns off finding in editors.
+    public func findDisabled(_ isDisabled: Bool = true) -> some View { self }
+    /// Turns off replacing in editors.
+    public func replaceDisabled(_ isDisabled: Bool = true) -> some View { self }
     /// Chooses the keyboard.
     public func keyboardType(_ type: UIKeyboardType) -> some View { self }
 

@@ -93,6 +93,10 @@ public struct ContentTransition: Equatable, Sendable {
     public static func numericText(countsDown: Bool = false) -> ContentTransition { identity }
     /// Rolling digits.
     public static func numericText(value: Double) -> ContentTransition { identity }
+    /// Plays an effect between symbols.
+    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> ContentTransition { identity }
+    /// Plays the usual effect between symbols.
+    public static let symbolEffect: ContentTransition = ContentTransition()
 }
 
 extension View {

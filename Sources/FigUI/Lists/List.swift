@@ -1,14 +1,75 @@
 /// Rows in one scrolling column. Only those that can be seen are built.
 public struct List<SelectionValue: Hashable, Content: View>: View {
     private let content: Content
+    private var selection: Set<AnyHashable>?
 
     /// Creates a list of some views.
     public init(@ViewBuilder content: () -> Content) where SelectionValue == Never { self.content = content() }
 
+    /// Creates a list in which one row can be selected.
+    public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
+        (self.content, self.selection) = (content(), selection.map { Set($0.wrappedValue.map { [$0] } ?? []) })
+    }
+
+    /// Creates a list in which several rows can be selected.
+    public init(selection: Binding<Set<SelectionValue>>, @ViewBuilder content: () -> Content) {
+        (self.content, self.selection) = (content(), selection.wrappedValue)
+    }
+
     public var body: some View {
-        StyledControl(kind: "List", configuration: self) { _ in
-            EnvironmentReader { ListBody(content: content, look: $0.lists.look) }
-        }
+        EnvironmentReader { ListBody(content: content, look: $0.lists.resolvedLook, selection: selection) }.part("List")
+            .asking(NavigationRequests.self) { requests, _ in
+                if selection?.isEmpty == false { requests.hasSelection = true }
+            }
+    }
+}
+
+/// A binding to one selected value or to a set of them.
+public protocol _ListSelection<Selected> {
+    associatedtype Selected: Hashable
+    var _selected: Set<Selected> { get }
+}
+
+extension Set: _ListSelection {
+    public var _selected: Set<Element> { self }
+}
+
+extension Optional: _ListSelection where Wrapped: Hashable {
+    public var _selected: Set<Wrapped> { map { [$0] } ?? [] }
+}
+
+extension List {
+    private init(selection: Binding<some _ListSelection<SelectionValue>>, rows: Content) {
+        self.init(selection: .constant(selection.wrappedValue._selected)) { rows }
+    }
+
+    /// Creates a row for each element, some of which are selected.
+    public init<Data: RandomAccessCollection, Row: View>(
+        _ data: Data, selection: Binding<some _ListSelection<SelectionValue>>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
+        self.init(selection: selection, rows: ForEach(data, content: rowContent))
+    }
+
+    /// Creates a row for each element, told apart by a property, some of which are selected.
+    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<some _ListSelection<SelectionValue>>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    ) where Content == ForEach<Data, ID, Row> {
+        self.init(selection: selection, rows: ForEach(data, id: id, content: rowContent))
+    }
+
+    /// Creates a row for each number, some of which are selected.
+    public init<Row: View>(
+        _ data: Range<Int>, selection: Binding<some _ListSelection<SelectionValue>>, @ViewBuilder rowContent: @escaping (Int) -> Row
+    ) where Content == ForEach<Range<Int>, Int, Row> { self.init(selection: selection, rows: ForEach(data, content: rowContent)) }
+
+    /// Creates a tree of rows, some of which are selected.
+    public init<Data: RandomAccessCollection>(
+        _ data: Data, children: KeyPath<Data.Element, Data?>, selection: Binding<some _ListSelection<SelectionValue>>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+    ) where Content == OutlineGroup, Data.Element: Identifiable {
+        self.init(selection: selection, rows: OutlineGroup(data, children: children, content: rowContent))
     }
 }
 
@@ -30,135 +91,32 @@ extension List where SelectionValue == Never {
     /// Creates a row for each number.
     public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row)
     where Content == ForEach<Range<Int>, Int, Row> { self.init { ForEach(data, content: rowContent) } }
-}
 
-/// Controls in groups, as in Settings.
-public struct Form<Content: View>: View {
-    private let content: Content
-
-    /// Creates a form.
-    public init(@ViewBuilder content: () -> Content) { self.content = content() }
-
-    public var body: some View {
-        StyledControl(kind: "Form", configuration: self) { _ in ListBody(content: content, look: .insetGrouped) }
-    }
-}
-
-private struct ListBody: View {
-    @Environment(\.self) private var environment: EnvironmentValues
-    let content: any View
-    let look: _ListLook
-
-    var body: some View {
-        GeometryReader { place in
-            ScrollView {
-                VStack(alignment: .leading, spacing: 0) {
-                    _SubviewsReader(content: content, limit: mostViews(in: place)) { all in
-                        let sections = all.sections
-                        ForEach(sections.indices, id: \.self) {
-                            ListSection(
-                                section: sections[$0], look: look,
-                                followsFooter: $0 > 0 && !sections[$0 - 1].footer.isEmpty)
-                        }
-                    }
-                    .changingContext { ($0.stackAxis, $0.environment.lists.inside) = (.horizontal, look) }
-                }
-                .frame(maxWidth: .infinity).padding(.bottom, look.isGrouped ? 20 : 0)
-            }
-        }
-        .background(
-            environment.lists.hidesBackground
-                ? Color.clear : look.isGrouped ? Color(UIColor.systemGroupedBackground) : .window)
+    /// Creates a row for each element, which the row and the user can change.
+    @_disfavoredOverload public init<Elements: MutableCollection & RandomAccessCollection, Row: View>(
+        _ data: Binding<Elements>, editActions: EditActions, @ViewBuilder rowContent: @escaping (Binding<Elements.Element>) -> Row
+    ) where Content == ForEach<Binding<Elements>, Elements.Element.ID, Row>, Elements.Element: Identifiable {
+        self.init { ForEach(data, editActions: editActions, content: rowContent) }
     }
 
-    /// Enough to fill the list and the safe area below it, even if half of them are headers.
-    private func mostViews(in place: GeometryProxy) -> Int? {
-        guard environment.standard.scroll.target == nil, environment.standard.scroll.defaultAnchor == nil else {
-            return nil
-        }
-        return Int(
-            min(
-                (place.size.height + place.safeAreaInsets.bottom) / max(environment.defaultMinListRowHeight / 2, 1), 1e6
-            )) + 3
+    /// Creates a row for each element, told apart by a property, which the row and the user can change.
+    @_disfavoredOverload public init<Elements: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Binding<Elements>, id: KeyPath<Elements.Element, ID>, editActions: EditActions = [],
+        @ViewBuilder rowContent: @escaping (Binding<Elements.Element>) -> Row
+    ) where Content == ForEach<Binding<Elements>, ID, Row> {
+        self.init { ForEach(data, id: id, editActions: editActions, content: rowContent) }
     }
-}
 
-private struct ListSection: View {
-    let section: SectionConfiguration
-    let look: _ListLook
-    let followsFooter: Bool
-
-    var body: some View {
-        VStack(alignment: .leading, spacing: 0) {
-            if !section.header.isEmpty {
-                HStack { section.header }.padding(
-                    EdgeInsets(top: followsFooter ? 18 : 22, leading: 20, bottom: 7, trailing: 20))
-            } else if look.isGrouped {
-                Color.clear.frame(height: followsFooter ? 18 : 35)
-            }
-            VStack(spacing: 0) {
-                ForEach(section.content.indices, id: \.self) { index in
-                    let next = index + 1 < section.content.endIndex ? section.content[index + 1].row : nil
-                    let isRuled =
-                        section.content[index].row.hiddenEdges.contains(.bottom) == false
-                        && (next.map { !$0.hiddenEdges.contains(.top) } ?? !look.isGrouped)
-                    // A separator is thinner than a pixel, and may be drawn in the first one of the next row.
-                    ListRow(view: section.content[index], look: look, hasSeparator: isRuled).zIndex(-Double(index))
-                }
-            }
-            .clipShape(RoundedRectangle(cornerRadius: look == .insetGrouped ? 10 : 0))
-            .overlay {
-                if look == .grouped {
-                    VStack {
-                        Divider()
-                        Spacer(minLength: 0)
-                        Divider()
-                    }
-                }
-            }
-            if !section.footer.isEmpty {
-                HStack { section.footer }.padding(EdgeInsets(top: 7, leading: 20, bottom: 0, trailing: 20))
-            }
-        }
-        .frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, look == .insetGrouped ? 16 : 0)
+    /// Creates a tree of rows, all closed.
+    public init<Data: RandomAccessCollection>(
+        _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+    ) where Content == OutlineGroup, Data.Element: Identifiable {
+        self.init { OutlineGroup(data, children: children, content: rowContent) }
     }
-}
 
-private struct ListRow: View {
-    @Environment(\.defaultMinListRowHeight) private var leastHeight: CGFloat
-    let view: Subview
-    let look: _ListLook
-    let hasSeparator: Bool
-
-    var body: some View {
-        let row = view.row
-        HStack {
-            HStack { view }.frame(maxWidth: .infinity, alignment: .leading)
-            row.badge?.foregroundStyle(.secondary)
-        }
-        .padding(row.insets ?? EdgeInsets(top: 11, leading: 20, bottom: 11, trailing: 20))
-        .frame(minHeight: leastHeight)
-        .alignmentGuide(.listRowSeparatorLeading) {
-            $0[explicit: .listRowSeparatorLeading] ?? row.insets?.leading ?? 20
-        }
-        .overlay(alignment: Alignment(horizontal: .listRowSeparatorLeading, vertical: .bottom)) {
-            if hasSeparator { (row.separatorTint ?? .separator).frame(height: PixelGrid.hairline) }
-        }
-        .background {
-            row.background ?? AnyView(look.isGrouped ? Color(UIColor.secondarySystemGroupedBackground) : .window)
-        }
-    }
-}
-
-extension View {
-    /// The type of a section's header or footer in a list.
-    @ViewBuilder func styled(as role: SectionMark.Role, in look: _ListLook) -> some View {
-        if role != .content {
-            font(look.isGrouped ? .footnote : .subheadline.weight(role == .header ? .semibold : .regular))
-                .foregroundStyle(Color.secondary)
-                .textCase(look.isGrouped && role == .header ? .uppercase : nil).environment(\.lists.inside, nil)
-        } else {
-            self
-        }
-    }
+    /// Creates a tree of rows, told apart by a property, all closed.
+    public init<Data: RandomAccessCollection>(
+        _ data: Data, id: KeyPath<Data.Element, some Hashable>, children: KeyPath<Data.Element, Data?>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+    ) where Content == OutlineGroup { self.init { OutlineGroup(data, id: id, children: children, content: rowContent) } }
 }

@@ -1,8 +1,9 @@
 /// How a list's sections are set off.
 public enum _ListLook: Sendable {
-    case plain, grouped, insetGrouped
+    case plain, grouped, insetGrouped, sidebar
 
     var isGrouped: Bool { self != .plain }
+    var hasCards: Bool { self == .insetGrouped }
 }
 
 /// One of the system's looks for a list.
@@ -31,6 +32,18 @@ public struct InsetGroupedListStyle: ListStyle {
     public init() {}
 }
 
+/// Rows without lines in the first column of a split view, and cards elsewhere.
+public struct SidebarListStyle: ListStyle {
+    public let _look: _ListLook = .sidebar
+    /// Creates the style.
+    public init() {}
+}
+
+extension ListStyle where Self == SidebarListStyle {
+    /// Rows without lines in the first column of a split view, and cards elsewhere.
+    public static var sidebar: Self { Self() }
+}
+
 /// The usual style.
 public typealias DefaultListStyle = InsetGroupedListStyle
 /// On a phone, the same as the plain style.
@@ -56,11 +69,24 @@ extension ListStyle where Self == InsetGroupedListStyle {
 }
 
 struct ListSettings: EnvironmentKey {
-    var look: _ListLook = .insetGrouped
+    var look: _ListLook?
+    /// The look that the column of a split view suggests.
+    var automaticLook: _ListLook = .insetGrouped
     /// The look of the list whose row the view is in.
     var inside: _ListLook?
     var hidesBackground: Bool = false
     var leastRowHeight: CGFloat = 44
+    var leastHeaderHeight, rowSpacing, sectionSpacing: CGFloat?
+    /// The edges at which the author has set the margins.
+    var margins: Edge.Set = []
+    var iconTint: Color?
+    var isUnderLargeTitle: Bool = false
+    /// Whether `textCase(nil)` has asked for headers as they were written.
+    var keepsHeaderCase: Bool = false
+    var headerProminence: Prominence = .standard
+    var badgeProminence: BadgeProminence = .standard
+
+    var resolvedLook: _ListLook { look == .sidebar && automaticLook != .sidebar ? .insetGrouped : look ?? automaticLook }
 
     static var defaultValue: ListSettings { ListSettings() }
 }
@@ -76,7 +102,36 @@ extension EnvironmentValues {
         get { lists.leastRowHeight }
         set { lists.leastRowHeight = newValue }
     }
+
+    /// The least height of a list's headers.
+    public var defaultMinListHeaderHeight: CGFloat? {
+        get { lists.leastHeaderHeight }
+        set { lists.leastHeaderHeight = newValue }
+    }
+
+    /// How much a list's headers stand out.
+    public var headerProminence: Prominence {
+        get { lists.headerProminence }
+        set { lists.headerProminence = newValue }
+    }
+
+    /// How much the badges of rows stand out.
+    public var badgeProminence: BadgeProminence {
+        get { lists.badgeProminence }
+        set { lists.badgeProminence = newValue }
+    }
+
+    /// How much the background of a row stands out. A selected row is grey here, and so never does.
+    public var backgroundProminence: Prominence { .standard }
 }
+
+/// How much something stands out.
+public enum Prominence: Sendable {
+    case standard, increased
+}
+
+/// How much a background stands out.
+public typealias BackgroundProminence = Prominence
 
 /// Whether something is shown.
 public enum Visibility: CaseIterable, Sendable {
@@ -86,6 +141,9 @@ public enum Visibility: CaseIterable, Sendable {
 extension View {
     /// Sets the style of the lists in the view.
     public func listStyle(_ style: some ListStyle) -> some View { environment(\.lists.look, style._look) }
+
+    /// Sets how much the headers of sections stand out.
+    public func headerProminence(_ prominence: Prominence) -> some View { environment(\.headerProminence, prominence) }
 
     /// Shows or hides what lies behind a list's rows.
     public func scrollContentBackground(_ visibility: Visibility) -> some View {

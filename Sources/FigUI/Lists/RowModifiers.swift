@@ -1,23 +1,28 @@
 /// What a row tells its list.
-struct RowOptions: ContainerValueKey {
+struct RowOptions: LayoutValueKey {
     var insets: EdgeInsets?
     var background: AnyView?
     var hiddenEdges: VerticalEdge.Set = []
-    var separatorTint: Color?
+    var hiddenSectionEdges: VerticalEdge.Set = []
+    var separatorTint, topSeparatorTint, sectionSeparatorTint: Color?
+    var sectionSpacing: CGFloat?
     var badge: Text?
+    var badgeProminence: BadgeProminence?
+    var actions: EditActions = []
+    var barredActions: EditActions = []
+    /// How many disclosure groups it is inside.
+    var depth: Int = 0
+    /// Of a header, whether its section is open, if it can be closed.
+    var isExpanded: Bool?
 
     static var defaultValue: RowOptions { RowOptions() }
 }
 
-extension ContainerValues {
-    fileprivate var row: RowOptions {
-        get { self[RowOptions.self] }
-        set { self[RowOptions.self] = newValue }
+extension LayoutNode {
+    var row: RowOptions {
+        get { traits[RowOptions.self] }
+        set { traits[RowOptions.self] = newValue }
     }
-}
-
-extension Subview {
-    var row: RowOptions { containerValues.row }
 }
 
 extension HorizontalAlignment {
@@ -25,41 +30,124 @@ extension HorizontalAlignment {
         static func defaultValue(in context: ViewDimensions) -> CGFloat { 0 }
     }
 
+    private enum ListRowSeparatorTrailing: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.width }
+    }
+
     /// Where the line below a row starts.
     public static let listRowSeparatorLeading: HorizontalAlignment = HorizontalAlignment(ListRowSeparatorLeading.self)
+    /// Where the line below a row ends.
+    public static let listRowSeparatorTrailing: HorizontalAlignment = HorizontalAlignment(ListRowSeparatorTrailing.self)
+}
+
+/// How much a badge stands out.
+public enum BadgeProminence: Sendable {
+    case decreased, standard, increased
+}
+
+/// The colour of the icons in a list's rows.
+public struct ListItemTint: Sendable {
+    fileprivate let color: Color
+
+    /// Grey.
+    public static let monochrome: ListItemTint = ListItemTint(color: .gray)
+    /// A colour that the user cannot change.
+    public static func fixed(_ tint: Color) -> ListItemTint { ListItemTint(color: tint) }
+    /// A colour that the user's accent may replace.
+    public static func preferred(_ tint: Color) -> ListItemTint { ListItemTint(color: tint) }
+}
+
+/// The room between a list's sections.
+public enum ListSectionSpacing: Sendable {
+    case `default`, compact
+    case custom(CGFloat)
 }
 
 extension View {
+    func changingRow(_ change: @escaping @MainActor (inout RowOptions) -> Void) -> some View {
+        updatingNodes { node, _ in change(&node.row) }
+    }
+
     /// Sets the room around a row's content.
-    public func listRowInsets(_ insets: EdgeInsets?) -> some View { containerValue(\.row.insets, insets) }
+    public func listRowInsets(_ insets: EdgeInsets?) -> some View { changingRow { $0.insets = $0.insets ?? insets } }
 
     /// Puts a view behind a row.
     public func listRowBackground(_ view: (some View)?) -> some View {
-        containerValue(\.row.background, view.map { AnyView($0) })
+        updatingNodes { node, context in
+            let captured = view.map { AnyView(CapturedView(view: $0, environment: context.environment)) }
+            node.row.background = node.row.background ?? captured
+        }
     }
 
     /// Shows or hides the lines above and below a row.
     public func listRowSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all) -> some View {
-        containerValue(\.row.hiddenEdges, visibility == .hidden ? edges : [])
+        changingRow { if visibility == .hidden { $0.hiddenEdges.formUnion(edges) } }
     }
 
-    /// Colours the line below a row.
-    public func listRowSeparatorTint(_ color: Color?) -> some View { containerValue(\.row.separatorTint, color) }
+    /// Colours the lines above and below a row.
+    public func listRowSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
+        changingRow {
+            if edges.contains(.bottom) { $0.separatorTint = $0.separatorTint ?? color }
+            if edges.contains(.top) { $0.topSeparatorTint = $0.topSeparatorTint ?? color }
+        }
+    }
 
-    /// Puts a text at the end of a row.
-    public func badge(_ label: Text?) -> some View { containerValue(\.row.badge, label) }
+    /// Shows or hides the lines at the ends of a section.
+    public func listSectionSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all) -> some View {
+        changingRow { if visibility == .hidden { $0.hiddenSectionEdges.formUnion(edges) } }
+    }
 
-    /// Puts a text at the end of a row.
+    /// Colours the lines at the ends of a section.
+    public func listSectionSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
+        changingRow { $0.sectionSeparatorTint = $0.sectionSeparatorTint ?? color }
+    }
+
+    /// Sets the room between the sections of a list, or around one section.
+    public func listSectionSpacing(_ spacing: CGFloat) -> some View { listSectionSpacing(.custom(spacing)) }
+
+    /// Sets the room between the sections of a list, or around one section.
+    public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
+        let length: CGFloat? =
+            switch spacing {
+            case .default: nil
+            case .compact: 12
+            case .custom(let length): length
+            }
+        return environment(\.lists.sectionSpacing, length).changingRow { $0.sectionSpacing = length }
+    }
+
+    /// Sets the rows of a list apart.
+    public func listRowSpacing(_ spacing: CGFloat?) -> some View { environment(\.lists.rowSpacing, spacing) }
+
+    /// Colours the icons of the labels in a list.
+    public func listItemTint(_ tint: Color?) -> some View { environment(\.lists.iconTint, tint) }
+
+    /// Colours the icons of the labels in a list.
+    @_disfavoredOverload public func listItemTint(_ tint: ListItemTint?) -> some View { listItemTint(tint?.color) }
+
+    /// Puts a text at the end of a row, or on a tab.
+    public func badge(_ label: Text?) -> some View { changingRow { $0.badge = label } }
+    /// Puts a text at the end of a row, or on a tab.
     public func badge(_ label: String?) -> some View { badge(label.map { Text($0) }) }
-
-    /// Puts a number at the end of a row, unless it is zero.
+    /// Puts a number at the end of a row or on a tab, unless it is zero.
     public func badge(_ count: Int) -> some View { badge(count == 0 ? nil : Text(count, format: .number)) }
-}
 
-extension ForEach {
-    /// Lets rows be deleted. Nothing swipes in a figure.
-    public func onDelete(perform action: ((IndexSet) -> Void)?) -> Self { self }
+    /// Sets how much the badges of rows stand out.
+    public func badgeProminence(_ prominence: BadgeProminence) -> some View {
+        environment(\.badgeProminence, prominence).changingRow { $0.badgeProminence = $0.badgeProminence ?? prominence }
+    }
 
-    /// Lets rows be moved. Nothing drags in a figure.
-    public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> Self { self }
+    /// Adds rows of actions to the end of a section.
+    public func sectionActions(@ViewBuilder content: () -> some View) -> some View {
+        let actions = content()
+        return ModifiedView { context in
+            let rows = context.inside(.modifier).allNodes(of: self)
+            // The actions of a tab section are only in the sidebar.
+            let added = context.environment.lists.inside == nil ? [] : context.beside(0).allNodes(of: actions)
+            let end = rows.lastIndex { $0.traits[SectionKey.self]?.role == .content }
+            for action in added { action.traits[SectionKey.self] = end.flatMap { rows[$0].traits[SectionKey.self] } }
+            let place = end.map { $0 + 1 } ?? rows.count
+            return context.nodes(of: BuiltViews(rows[..<place] + added + rows[place...]))
+        }
+    }
 }

@@ -24,6 +24,8 @@ public protocol GeometryEffect: Animatable, ViewModifier {
 }
 
 extension GeometryEffect {
+    /// The same effect, which never moves the layout anyway.
+    public func ignoredByLayout() -> Self { self }
     /// The content, transformed.
     public func body(content: Content) -> some View {
         content.transformed("geometryEffect") { _ in { effectValue(size: $0).affine } }
@@ -128,7 +130,7 @@ extension View {
             // Where the rotation takes the z axis, which is how far the plane tilts.
             let tilt = CGPoint(x: x * z * turn + y * sine, y: y * z * turn - x * sine)
             if perspective != 0, hypot(tilt.x, tilt.y) > 1e-6 {
-                context.log.warn("rotation3DEffect is drawn without perspective", at: site)
+                context.log.approximate("rotation3DEffect is drawn without perspective", at: site)
             }
             let across = CGPoint(x: cosine + x * x * turn, y: x * y * turn + z * sine)
             let down = CGPoint(x: x * y * turn - z * sine, y: cosine + y * y * turn)

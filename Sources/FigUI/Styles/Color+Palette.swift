@@ -17,7 +17,7 @@ extension Color {
             Color(light: RGBA(hex: 0x3C3C43, alpha: $0), dark: RGBA(hex: 0xEBEBF5, alpha: $1))
         }
     static let separator: Color = Color(light: RGBA(hex: 0x3C3C43, alpha: 0.29), dark: RGBA(hex: 0x545458, alpha: 0.6))
-    package static let window: Color = Color(light: .white, dark: .black)
+    package static let window: Color = Color(surface: 0xFFFFFF, dark: 0x000000, elevated: 0x1C1C1E)
 
     /// The colours that can be asked for by name.
     package static let named: [Color] = [

@@ -2,6 +2,8 @@
 public struct Color: Hashable, Sendable {
     private indirect enum Source: Hashable {
         case adaptive(light: RGBA, dark: RGBA, name: String?)
+        /// A system background, which in the dark is lighter on a sheet.
+        case surface(light: RGBA, dark: RGBA, elevated: RGBA)
         case accent
         /// A colour of which some component was NaN.
         case faulty(RGBA)
@@ -41,6 +43,10 @@ public struct Color: Hashable, Sendable {
 
     package init(light: RGBA, dark: RGBA, name: String? = nil) {
         source = .adaptive(light: light, dark: dark, name: name)
+    }
+
+    init(surface light: UInt32, dark: UInt32, elevated: UInt32) {
+        source = .surface(light: RGBA(hex: light), dark: RGBA(hex: dark), elevated: RGBA(hex: elevated))
     }
 
     package init(_ color: RGBA) { self.init(light: color, dark: color) }
@@ -102,6 +108,7 @@ public struct Color: Hashable, Sendable {
         let isDark = environment.colorScheme == .dark
         switch source {
         case .adaptive(let light, let dark, _): return isDark ? dark : light
+        case .surface(let light, let dark, let elevated): return !isDark ? light : environment.standard.isElevated ? elevated : dark
         case .faded(let color, let opacity):
             if opacity.isNaN { environment.services?.log.warn("opacity cannot be NaN; 1 is used") }
             return color.rgba(in: environment).opacity(opacity.isNaN ? 1 : opacity)
@@ -143,6 +150,7 @@ extension Color: CustomStringConvertible {
         case .adaptive(let light, _, let name):
             name ?? light.hex.uppercased()
                 + String(256 + Int((light.alpha * 255).rounded()), radix: 16).dropFirst().uppercased()
+        case .surface(let light, _, _): Color(light).description
         case .accent: "AccentColor"
         case .faulty(let color): color.hex
         case .lightened(let color): "light \(color)"

@@ -37,6 +37,8 @@ package struct ResolvedStyle {
     var dropShadows: [Shadow] = []
     var innerShadows: [Shadow] = []
     var blendMode: BlendMode = .normal
+    /// What fills an area in place of the paint, given the bounds that it starts from.
+    var pattern: ((_ bounds: CGRect, _ area: CGRect) -> [DrawItem])?
 
     init(paint: @escaping (CGRect) -> Paint) { self.paint = paint }
 
@@ -51,6 +53,7 @@ package struct ResolvedStyle {
     /// Draws whatever `mark` makes of the paint, with the style's shadows and blend mode.
     func draw(in bounds: CGRect, mirrored: Bool = false, _ mark: (Paint) -> [DrawItem]) -> [DrawItem] {
         var items = mark(mirrored ? paint(bounds).applying(.mirror(in: bounds)) : paint(bounds))
+        if let pattern, !items.inkBounds.isNull { items = pattern(bounds, items.inkBounds).applying(.mask(items)) }
         for shadow in innerShadows {
             // The shadow that everything outside the mark casts onto it.
             let shape = mark(.solid(.black))

@@ -7,6 +7,7 @@ public struct Text {
         case formatted((EnvironmentValues) -> String)
         case image(Image)
         case joined(Text, Text)
+        case runs([Text])
     }
 
     /// Where text that does not fit is cut.
@@ -18,11 +19,24 @@ public struct Text {
     }
 
     /// The look of an underline or a strikethrough.
-    public enum LineStyle {
+    public struct LineStyle: Hashable, Sendable {
+        let pattern: Pattern
+        let color: Color?
+
+        /// One solid line.
+        public static let single: LineStyle = LineStyle()
+
+        /// Creates a line.
+        public init(pattern: Pattern = .solid, color: Color? = nil) { (self.pattern, self.color) = (pattern, color) }
         /// The line's dashes.
         public enum Pattern: Sendable {
             case solid, dot, dash, dashDot, dashDotDot
         }
+    }
+
+    /// The size of text beside other text.
+    public enum Scale: Sendable {
+        case `default`, secondary
     }
 
     let storage: Storage
@@ -105,6 +119,10 @@ public struct Text {
 
     /// Makes all digits equally wide.
     public func monospacedDigit() -> Text { filling { $0.hasMonospacedDigits = true } }
+    /// Makes the text smaller than that around it.
+    public func textScale(_ scale: Scale, isEnabled: Bool = true) -> Text { filling { if isEnabled { $0.scale = scale } } }
+    /// Names the text for assistive software.
+    public func accessibilityLabel(_ label: some _Title) -> Text { self }
 
     /// Adds room after each character.
     public func tracking(_ tracking: CGFloat) -> Text { filling { $0.tracking = tracking } }
@@ -152,6 +170,7 @@ extension Text {
             case .verbatim(let string): [TextFragment(string: string)]
             case .formatted(let format): [TextFragment(string: format(environment))]
             case .image(let image): [TextFragment(string: "\u{FFFC}", image: image)]
+            case .runs(let runs): runs.flatMap { $0.fragments(in: environment) }
             case .key(let key): key.texts.flatMap { $0.fragments(in: environment) }
             case .joined(let first, let second): first.fragments(in: environment) + second.fragments(in: environment)
             }

@@ -19,6 +19,9 @@ struct TextAttributes {
     var baselineOffset: CGFloat?
     var underline: Decoration?
     var strikethrough: Decoration?
+    var highlight: Color?
+    var scale: Text.Scale?
+    var marks: [any TextAttribute] = []
 
     /// The largest font that is drawn.
     private static let largestSize: CGFloat = 1_000
@@ -31,13 +34,14 @@ struct TextAttributes {
             hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
             style: style ?? outer.style, tracking: tracking ?? outer.tracking,
             baselineOffset: baselineOffset ?? outer.baselineOffset,
-            underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough)
+            underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough,
+            highlight: highlight ?? outer.highlight, scale: scale ?? outer.scale, marks: marks + outer.marks)
     }
 
     func resolvedFont(in environment: EnvironmentValues) -> (spec: FontSpec, metrics: FontMetrics) {
         let font = (font ?? environment.font) ?? .body
         let (size, pitch) = Self.measures(of: font, in: environment)
-        var spec = FontSpec(size: size, weight: resolvedWeight(of: font).rawValue)
+        var spec = FontSpec(size: scale == .secondary ? size * 0.84 : size, weight: resolvedWeight(of: font).rawValue)
         spec.isItalic = isItalic == true || font.isItalic
         spec.stretch = (width ?? font.width ?? .standard).rawValue
         spec.features = font.features + (hasMonospacedDigits == true ? ["tnum"] : [])

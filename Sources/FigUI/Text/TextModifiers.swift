@@ -1,4 +1,9 @@
 extension EnvironmentValues {
+    /// The case that text is changed to.
+    public var textCase: Text.Case? {
+        get { standard.textCase }
+        set { (standard.textCase, lists.keepsHeaderCase) = (newValue, newValue == nil) }
+    }
     /// The font of text and symbols; body if nil.
     public var font: Font? {
         get { standard.font }
@@ -60,6 +65,8 @@ extension View {
 
     /// Makes all digits equally wide.
     public func monospacedDigit() -> some View { setting { $0.text.hasMonospacedDigits = true } }
+    /// Makes the text in the view smaller than that around it.
+    public func textScale(_ scale: Text.Scale, isEnabled: Bool = true) -> some View { setting { if isEnabled { $0.text.scale = scale } } }
 
     /// Adds room after each character.
     public func tracking(_ tracking: CGFloat) -> some View { setting { $0.text.tracking = tracking } }
@@ -89,7 +96,7 @@ extension View {
     }
 
     /// Changes the case of text.
-    public func textCase(_ textCase: Text.Case?) -> some View { setting { $0.textCase = textCase } }
+    public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textCase, textCase) }
 
     /// Limits the lines of text; nil lifts the limit.
     public func lineLimit(_ number: Int?) -> some View { environment(\.lineLimit, number) }

@@ -51,6 +51,8 @@ package final class LayoutNode {
     package var clipsContent: Bool = false
     /// Whether nothing inside the node shows at all.
     package var isHidden: Bool = false
+    /// Whether it is wholly behind a page or a sheet. It then keeps running, but is no part of the figure.
+    package var isCovered: Bool = false
 
     /// False if baselines are the only explicit guides that the node can have, which spares most searches.
     private let mayHaveAuthoredGuides: Bool

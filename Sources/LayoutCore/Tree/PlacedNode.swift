@@ -10,6 +10,7 @@ package final class PlacedNode {
     package let surroundings: Surroundings
     /// From back to front, before `zIndex`.
     package private(set) var children: [PlacedNode] = []
+    package private(set) var coveredChildren: [PlacedNode] = []
     /// The node's own effect, in screen coordinates.
     package private(set) var effect: CGAffineTransform?
 
@@ -29,6 +30,7 @@ package final class PlacedNode {
             }
         }
         children = node.behavior.placeChildren(of: self, in: inner)
+        if children.first?.node.isCovered == true { coveredChildren = [children.removeFirst()] }
         node.didPlace?(self)
     }
 

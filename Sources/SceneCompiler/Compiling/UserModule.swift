@@ -13,7 +13,7 @@ package struct UserModule: Sendable {
     let mayReadOutside: Bool
 
     /// The names that scenes already import.
-    package static let reservedNames: Set<String> = Conditions.standInModules.union([
+    package static let reservedNames: Set<String> = Conditions.coreModules.union([
         "Swift", "Foundation", "Observation", "Dispatch", "Drawing", "LayoutCore", "FigUI", "SceneRuntime",
         "Annotations", "CairoRenderer", "HostSystem", "SceneCompiler",
     ])

@@ -30,6 +30,11 @@ struct DeclaredTypes {
             }
     }
 
+    /// Whether a type is an app, or one of its scenes, menus or widgets. None of them is drawn.
+    func isPartOfApp(_ name: String) -> Bool {
+        conforms(name, to: Set(["App", "Scene", "Commands", "Widget", "WidgetBundle"].filter { groups[$0] == nil }))
+    }
+
     /// Whether an expression that starts with this name makes a view.
     func startsView(_ name: String) -> Bool {
         if viewValues.contains(name) || conforms(name, to: Self.viewProtocols) { return true }
@@ -70,7 +75,7 @@ struct DeclaredTypes {
 
     /// The names that appear in views, modifiers, styles and their helpers, apart from each type's own.
     var usedNames: Set<String> {
-        groups.filter { !conforms($0.key, to: ["App", "Scene"]) }.reduce(into: []) { names, entry in
+        groups.filter { !isPartOfApp($0.key) }.reduce(into: []) { names, entry in
             for group in entry.value { names.formUnion(group.memberBlock.identifiers.subtracting([entry.key])) }
         }
     }
@@ -84,9 +89,10 @@ struct DeclaredTypes {
         """
         AngularGradient AnyLayout AnyShape AnyView AsyncImage Button Canvas Capsule Chart Circle Color ColorPicker Comparison
         ContainerRelativeShape ContentUnavailableView ControlGroup DatePicker DisclosureGroup Divider EditButton Ellipse
+        GlassEffectContainer OutlineGroup PasteButton RenameButton
         EllipticalGradient EmptyView ForEach Form Gauge GeometryReader Grid GridLayout Group GroupBox HStack HStackLayout Image
         KeyframeAnimator Label LabeledContent LazyHGrid LazyHStack LazyVGrid LazyVStack LinearGradient Link List Map Menu
-        MeshGradient MultiDatePicker NavigationLink NavigationSplitView NavigationStack NavigationView OutlineGroup Path
+        MeshGradient MultiDatePicker NavigationLink NavigationSplitView NavigationStack NavigationView Path
         PhaseAnimator Picker ProgressView RadialGradient Rectangle RoundedRectangle ScrollView ScrollViewReader Section
         SecureField ShareLink Slider Spacer Stepper TabView Table Text TextEditor TextField TimelineView Toggle
         UnevenRoundedRectangle VStack VStackLayout ViewThatFits ZStack ZStackLayout

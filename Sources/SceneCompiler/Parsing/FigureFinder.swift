@@ -58,7 +58,9 @@ struct FigureFinder {
                 $0.as(SwitchCaseSyntax.self)?.statements.contains(where: isLooseView) == true
             }
         }
+        if expression.as(SequenceExprSyntax.self)?.liveView != nil { return true }
         guard let root = expression.chainRoot else { return false }
+        if root == "PlaygroundPage" { return expression.chainCalls == ["setLiveView"] }
         // A misspelt or missing view is still meant as one, and has to give an error.
         let holdsViews =
             expression.as(FunctionCallExprSyntax.self)?.trailingClosure?.statements.contains(where: isLooseView) == true

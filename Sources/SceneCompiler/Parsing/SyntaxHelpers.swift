@@ -111,3 +111,10 @@ extension ExprSyntax {
         return self.as(DeclReferenceExprSyntax.self)?.baseName.text
     }
 }
+
+extension SequenceExprSyntax {
+    /// What this assigns to a playground's live view, if it does.
+    var liveView: ExprSyntax? {
+        elements.count == 3 && elements.first?.trimmedDescription == "PlaygroundPage.current.liveView" ? elements.last : nil
+    }
+}

@@ -30,7 +30,20 @@ final class RewriteFinder: SyntaxVisitor {
 
     override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind {
         if Conditions.standInModules.contains(node.path.first?.name.text ?? "") { found.append(Edit(removing: node)) }
+        // A scene that asks for the real network gets it: a name that is imported by itself wins over the stand-in.
+        if node.path.trimmedDescription == "FoundationNetworking" {
+            let types = ["class URLSession", "class URLSessionDataTask", "class URLResponse", "class HTTPURLResponse", "struct URLRequest"]
+            let imports = types.map { "; import " + $0.replacing(" ", with: " FoundationNetworking.") }
+            found.append(Edit(inserting: imports.joined(), at: node.byteRange.upperBound))
+        }
         return .skipChildren
+    }
+
+    override func visit(_ node: SequenceExprSyntax) -> SyntaxVisitorContinueKind {
+        if let value = node.liveView {
+            found.append(Edit(node.byteRange.lowerBound..<value.byteRange.lowerBound, ""))
+        }
+        return .visitChildren
     }
 
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {

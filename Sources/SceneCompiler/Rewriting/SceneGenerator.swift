@@ -79,7 +79,7 @@ struct SceneGenerator {
                 return isBare && !items.contains(where: finder.isLooseBody) ? .looseBody : .nowhere
             }
             // An app's declaration holds no figure, and its scenes are not drawn.
-            if let name = item.declarationGroup?.typeName, finder.types.conforms(name, to: ["App"]) { return .nowhere }
+            if let name = item.declarationGroup?.typeName, finder.types.isPartOfApp(name) { return .nowhere }
             guard item.item.is(DeclSyntax.self) else { return .setUp }
             let isMember =
                 finder.isLooseBody(item) || item.item.is(InitializerDeclSyntax.self)

@@ -89,6 +89,73 @@ extension Publisher {
     }
 }
 
+/// The ends of subscriptions.
+public enum Subscribers {
+    /// How a publisher ended. None here ever does.
+    public enum Completion<Failure: Error> {
+        case finished
+        case failure(Failure)
+    }
+}
+
+/// A publisher that sends nothing.
+public struct Empty<Output, Failure: Error>: Publisher {
+    /// Creates it.
+    public init(completeImmediately: Bool = true) {}
+
+    public func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable { AnyCancellable {} }
+}
+
+// A value that cannot be made is dropped, as publishers here never fail.
+extension Publisher {
+    /// Sends each value, changed by something that can fail.
+    public func tryMap<Result>(_ transform: @escaping (Output) throws -> Result) -> AnyPublisher<Result, any Error> {
+        AnyPublisher { receive in _observe { (try? transform($0)).map(receive) } }
+    }
+
+    /// Sends what each piece of JSON holds.
+    public func decode<Item: Decodable>(type: Item.Type, decoder: JSONDecoder) -> AnyPublisher<Item, any Error> where Output == Data {
+        tryMap { try decoder.decode(type, from: $0) }
+    }
+
+    /// Sends the values, and promises not to fail.
+    public func replaceError(with output: Output) -> AnyPublisher<Output, Never> { AnyPublisher(observe: _observe) }
+    /// Sends the values of both.
+    public func merge(with other: some Publisher<Output, Failure>) -> AnyPublisher<Output, Failure> {
+        AnyPublisher { receive in
+            let both = [_observe(receive), other._observe(receive)]
+            return AnyCancellable { for subscription in both { subscription.cancel() } }
+        }
+    }
+
+    /// Sends the values. All work is on the main queue.
+    public func subscribe(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
+
+    /// Sends the first value. The rest would have to wait.
+    public func throttle(for interval: _SchedulerInterval, scheduler: some Scheduler, latest: Bool) -> AnyPublisher<Output, Failure> {
+        AnyPublisher { receive in
+            var waiting: ((Output) -> Void)? = receive
+            return _observe { waiting.take()?($0) }
+        }
+    }
+
+    /// Runs an action with each value.
+    public func sink(receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void, receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
+        _observe(receiveValue)
+    }
+}
+
+extension NotificationCenter {
+    /// Sends the notifications of some name.
+    public func publisher(for name: Notification.Name, object: AnyObject? = nil) -> AnyPublisher<Notification, Never> {
+        AnyPublisher { receive in
+            nonisolated(unsafe) let receive = receive
+            let observer = self.addObserver(forName: name, object: object, queue: nil) { receive($0) }
+            return AnyCancellable { self.removeObserver(observer) }
+        }
+    }
+}
+
 extension Publisher where Failure == Never {
     /// Subscribes with a closure.
     public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable { _observe(receiveValue) }

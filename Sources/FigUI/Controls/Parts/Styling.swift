@@ -18,16 +18,36 @@ private enum StylesKey<Configuration>: EnvironmentKey {
     static var defaultValue: [@MainActor (Configuration, BuildContext) -> any View] { [] }
 }
 
+/// The styles as they were outside a control, which its content gets back.
+private enum OuterStylesKey<Configuration>: EnvironmentKey {
+    static var defaultValue: StylesKey<Configuration>.Value? { nil }
+}
+
+extension _ControlPart {
+    /// The content of a container. Controls of the same kind in it have the container's own style.
+    @MainActor static func content<Configuration>(_ view: some View, of type: Configuration.Type) -> _ControlPart {
+        let restored = view.changingContext {
+            if let outer = $0.environment[OuterStylesKey<Configuration>.self].take() { $0.environment[StylesKey<Configuration>.self] = outer }
+        }
+        return _ControlPart(view: restored, isJoined: false)
+    }
+}
+
 /// A control, drawn by the nearest style. That style can use the control again, which the next one then draws.
 struct StyledControl<Configuration, Standard: View>: BuiltInView {
-    let kind: String
+    /// Without a kind, the style's views are not joined into one.
+    let kind: String?
     let configuration: Configuration
     @ViewBuilder let standard: @MainActor (Configuration) -> Standard
 
     func nodes(in context: BuildContext) -> NodeList {
         var inner = context.inside(.container)
-        let style = inner.environment[StylesKey<Configuration>.self].popLast()
+        var styles = inner.environment[StylesKey<Configuration>.self]
+        if !styles.isEmpty, inner.environment[OuterStylesKey<Configuration>.self] == nil { inner.environment[OuterStylesKey<Configuration>.self] = styles }
+        let style = styles.popLast()
+        if style != nil { inner.environment[StylesKey<Configuration>.self] = styles }
         let view = style?(configuration, inner.child(1)) ?? standard(configuration)
+        guard let kind else { return inner.child(0).nodes(of: view) }
         return NodeList(context.node(kind, PassThrough(), children: [inner.child(0).rootNode(of: view)]))
     }
 }
@@ -59,6 +79,10 @@ public enum ControlSize: CaseIterable, Comparable, Sendable {
 struct ControlSettings: EnvironmentKey {
     var size: ControlSize = .regular
     var hidesLabels: Bool = false
+    var isInBar: Bool = false
+    var isInBox: Bool = false
+    /// Where the style of buttons was set.
+    var styleSite: CallSite?
     var pickerLook: _PickerLook = .menu
     var buttonShape: ButtonBorderShape = .automatic
 
@@ -85,37 +109,11 @@ extension View {
     /// Leaves out the labels of the controls in the view.
     public func labelsHidden() -> some View { environment(\.controls.hidesLabels, true) }
 
+    /// Shows or leaves out the labels of the controls in the view.
+    public func labelsVisibility(_ visibility: Visibility) -> some View { environment(\.controls.hidesLabels, visibility == .hidden) }
+
     /// Dims the controls in the view. An inner view cannot undo it.
     public func disabled(_ disabled: Bool) -> some View { setting { $0.isEnabled = $0.isEnabled && !disabled } }
 }
 
-/// A label at the leading edge, and a control at the trailing one.
-struct LabelledRow<Control: View>: View {
-    @Environment(\.controls.hidesLabels) private var hidesLabel: Bool
-    @Environment(\.lists.inside) private var list: _ListLook?
-    let label: _ControlPart
-    @ViewBuilder let control: Control
 
-    var body: some View {
-        if hidesLabel {
-            control
-        } else {
-            HStack(spacing: 0) {
-                VStack(alignment: .leading, spacing: 2) { _ControlPart(view: label.view, isJoined: false) }
-                    .layoutPriority(1)
-                Spacer(minLength: 8)
-                // In a list it reaches into the row's padding, so that the row stays 44 points high.
-                control.padding(.vertical, list == nil ? 0 : -5)
-            }
-        }
-    }
-}
-
-/// The white disc of a switch or a slider.
-struct Knob: View {
-    var body: some View {
-        Circle().fill(.white).shadow(color: .black.opacity(0.15), radius: 4, y: 3).shadow(
-            color: .black.opacity(0.12), radius: 0.5
-        ).frame(width: 27, height: 27)
-    }
-}

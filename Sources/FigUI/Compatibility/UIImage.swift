@@ -1,0 +1,94 @@
+/// UIKit's image, as far as `Image(uiImage:)` needs it.
+public final class UIImage: Equatable, Sendable {
+    /// Whether an image takes the foreground colour.
+    public enum RenderingMode: Sendable {
+        case automatic, alwaysOriginal, alwaysTemplate
+    }
+
+    /// Which way up an image is.
+    public enum Orientation: Sendable {
+        case up
+    }
+
+    fileprivate let image: Image
+
+    private init(_ image: Image) { self.image = image }
+
+    /// Creates an empty image.
+    public convenience init() { self.init(Image(source: .empty, site: CallSite(#filePath, #line))) }
+
+    /// Finds an asset. One that is missing is drawn as a placeholder, with a warning, so this never fails.
+    public convenience init?(named name: String, file: StaticString = #filePath, line: Int = #line) { self.init(Image(name, file: file, line: line)) }
+
+    /// Finds a symbol.
+    public convenience init?(systemName name: String, file: StaticString = #filePath, line: Int = #line) { self.init(Image(systemName: name, file: file, line: line)) }
+
+    /// Reads a PNG or a JPEG.
+    public convenience init?(data: Data, scale: CGFloat = 1, file: StaticString = #filePath, line: Int = #line) {
+        guard (try? CurrentFigure.services?.resources.image(from: data, scale: scale)) != nil else { return nil }
+        self.init(Image(source: .data(data, scale: scale), site: CallSite(file, line)))
+    }
+
+    /// Reads a PNG or a JPEG from a file.
+    public convenience init?(contentsOfFile path: String) {
+        guard let data = FileManager.default.contents(atPath: path) else { return nil }
+        self.init(data: data)
+    }
+
+    /// Wraps Core Graphics' image, which here is the same thing.
+    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) { self.init(cgImage.image) }
+
+    /// Its size in points.
+    public var size: CGSize {
+        var environment = EnvironmentValues()
+        environment.services = CurrentFigure.services
+        return image.content(in: environment, font: nil).size
+    }
+
+    /// The same image.
+    public var cgImage: CGImage? { self }
+
+    /// The image, which does or does not take the foreground colour.
+    public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
+        UIImage(image.renderingMode(mode == .automatic ? nil : mode == .alwaysTemplate ? .template : .original))
+    }
+
+    public static func == (left: UIImage, right: UIImage) -> Bool { left.image == right.image }
+}
+
+/// Core Graphics' image.
+public typealias CGImage = UIImage
+
+extension Image {
+    /// Shows UIKit's image.
+    public init(uiImage: UIImage) { self = uiImage.image }
+    /// Shows Core Graphics' image.
+    public init(decorative cgImage: CGImage, scale: CGFloat) { self = cgImage.image }
+    /// Shows Core Graphics' image.
+    public init(_ cgImage: CGImage, scale: CGFloat, label: Text) { self = cgImage.image }
+}
+
+/// Turns a view into an image.
+@MainActor public final class ImageRenderer<Content: View> {
+    /// The view.
+    public var content: Content
+    /// Pixels per point.
+    public var scale: CGFloat = 1
+    /// What the view is offered.
+    public var proposedSize: ProposedViewSize = .unspecified
+    /// Whether the image has no transparency.
+    public var isOpaque: Bool = false
+    private let site: CallSite
+
+    /// Creates a renderer.
+    public init(content: Content, file: StaticString = #filePath, line: Int = #line) { (self.content, site) = (content, CallSite(file, line)) }
+
+    /// No image.
+    public var uiImage: UIImage? {
+        CurrentFigure.approximate("an ImageRenderer makes no image", at: site)
+        return nil
+    }
+
+    /// No image.
+    public var cgImage: CGImage? { uiImage }
+}

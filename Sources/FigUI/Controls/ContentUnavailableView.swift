@@ -1,0 +1,49 @@
+/// An icon, a title and an explanation, in the middle of an empty screen.
+public struct ContentUnavailableView: View {
+    private let label, description, actions: any View
+
+    /// Creates the view from its parts.
+    public init(
+        @ViewBuilder label: () -> some View, @ViewBuilder description: () -> some View = { EmptyView() },
+        @ViewBuilder actions: () -> some View = { EmptyView() }
+    ) { (self.label, self.description, self.actions) = (label(), description(), actions()) }
+
+    /// Creates the view with a title and a symbol.
+    public init(_ title: some _Title, systemImage: String, description: Text? = nil, file: StaticString = #filePath, line: Int = #line) {
+        self.init(label: { Label(title, icon: Image(systemName: systemImage, file: file, line: line)) }, description: { description })
+    }
+
+    /// Creates the view with a title and an image.
+    public init(_ title: some _Title, image: String, description: Text? = nil, file: StaticString = #filePath, line: Int = #line) {
+        self.init(label: { Label(title, icon: Image(image, file: file, line: line)) }, description: { description })
+    }
+
+    /// Says that a search found nothing.
+    public static var search: ContentUnavailableView { search(text: "") }
+
+    /// Says that a search for some text found nothing.
+    public static func search(text: String) -> ContentUnavailableView {
+        ContentUnavailableView(
+            text.isEmpty ? "No Results" : "No Results for “\(text)”", systemImage: "magnifyingglass",
+            description: Text(verbatim: "Check the spelling or try a new search."))
+    }
+
+    public var body: some View {
+        VStack(spacing: 4) {
+            _ControlPart(view: label, isJoined: false).labelStyle(StackedLabelStyle()).font(.title2.bold())
+            _ControlPart(view: description, isJoined: false).font(.subheadline).foregroundStyle(.secondary)
+            _ControlPart(view: actions, isJoined: false).font(.subheadline).padding(.top, 12)
+        }
+        .multilineTextAlignment(.center).padding(.horizontal, 32).padding(.vertical, 16)
+        .frame(maxWidth: .infinity, maxHeight: .infinity).part("ContentUnavailableView")
+    }
+}
+
+private struct StackedLabelStyle: LabelStyle {
+    func makeBody(configuration: Configuration) -> some View {
+        VStack(spacing: 16) {
+            configuration.icon.font(.system(size: 48)).foregroundStyle(.secondary)
+            configuration.title
+        }
+    }
+}

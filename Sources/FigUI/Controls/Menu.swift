@@ -1,0 +1,78 @@
+/// A button that opens a menu. It is drawn closed.
+public struct Menu<Label: View, Content: View>: View {
+    private let configuration: MenuStyleConfiguration
+
+    /// Creates a menu with any label.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: (() -> Void)? = nil) {
+        configuration = MenuStyleConfiguration(label: _ControlPart(view: label()))
+    }
+
+    /// Creates a menu with a title.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
+    where Label == Text { self.init(content: content, label: { Text(titleKey) }) }
+
+    /// Creates a menu with a title.
+    @_disfavoredOverload public init(_ title: some _Title, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
+    where Label == Text { self.init(content: content, label: { title._text }) }
+
+    /// Creates a menu with a title and a symbol.
+    public init(_ title: some _Title, systemImage: String, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
+    where Label == FigUI.Label<Text, Image> { self.init(content: content, label: { Label(title, icon: Image(systemName: systemImage)) }) }
+
+    /// The menu that a style was given, in the next style out.
+    public init(_ configuration: MenuStyleConfiguration) where Label == _ControlPart, Content == _ControlPart { self.configuration = configuration }
+
+    public var body: some View { StyledControl(kind: "Menu", configuration: configuration, standard: ButtonMenuStyle().makeBody) }
+}
+
+/// The parts of a menu.
+public struct MenuStyleConfiguration {
+    public typealias Label = _ControlPart
+    public typealias Content = _ControlPart
+    fileprivate let label: Label
+}
+
+/// A way of drawing menus.
+@MainActor @preconcurrency public protocol MenuStyle {
+    /// The view that it makes.
+    associatedtype Body: View
+    typealias Configuration = MenuStyleConfiguration
+    /// Draws one menu.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// A button, in the style of the buttons around it.
+public struct ButtonMenuStyle: MenuStyle {
+    /// Creates the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View { Button(action: {}, label: { configuration.label }) }
+}
+
+/// The usual style.
+public typealias DefaultMenuStyle = ButtonMenuStyle
+
+/// A button without a border.
+public struct BorderlessButtonMenuStyle: MenuStyle {
+    /// Creates the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View { ButtonMenuStyle().makeBody(configuration: configuration).buttonStyle(.borderless) }
+}
+
+extension MenuStyle where Self == ButtonMenuStyle {
+    /// The usual style.
+    public static var automatic: Self { Self() }
+    /// A button, in the style of the buttons around it.
+    public static var button: Self { Self() }
+}
+
+extension MenuStyle where Self == BorderlessButtonMenuStyle {
+    /// A button without a border.
+    public static var borderlessButton: Self { Self() }
+}
+
+extension View {
+    /// Sets the style of the menus in the view.
+    public func menuStyle(_ style: some MenuStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+}

@@ -1,0 +1,84 @@
+/// The system's looks for a picker.
+public enum _PickerLook: Sendable {
+    case menu, segmented, wheel, inline, navigationLink
+}
+
+/// One of the system's looks for a picker.
+public protocol PickerStyle {
+    var _look: _PickerLook { get }
+}
+
+/// The choice, as a button that opens a menu.
+public struct MenuPickerStyle: PickerStyle {
+    public let _look: _PickerLook = .menu
+    /// Creates the style.
+    public init() {}
+}
+
+/// The usual style.
+public typealias DefaultPickerStyle = MenuPickerStyle
+
+/// All options, side by side.
+public struct SegmentedPickerStyle: PickerStyle {
+    public let _look: _PickerLook = .segmented
+    /// Creates the style.
+    public init() {}
+}
+
+/// Outside a menu, the same as the segmented style.
+public typealias PalettePickerStyle = SegmentedPickerStyle
+
+/// The options on a drum.
+public struct WheelPickerStyle: PickerStyle {
+    public let _look: _PickerLook = .wheel
+    /// Creates the style.
+    public init() {}
+}
+
+/// A row for each option in a list, and a wheel elsewhere.
+public struct InlinePickerStyle: PickerStyle {
+    public let _look: _PickerLook = .inline
+    /// Creates the style.
+    public init() {}
+}
+
+/// The choice, as a link to a page of options.
+public struct NavigationLinkPickerStyle: PickerStyle {
+    public let _look: _PickerLook = .navigationLink
+    /// Creates the style.
+    public init() {}
+}
+
+extension PickerStyle where Self == MenuPickerStyle {
+    /// The usual style.
+    public static var automatic: Self { Self() }
+    /// The choice, as a button that opens a menu.
+    public static var menu: Self { Self() }
+}
+
+extension PickerStyle where Self == SegmentedPickerStyle {
+    /// All options, side by side.
+    public static var segmented: Self { Self() }
+    /// Outside a menu, the same as the segmented style.
+    public static var palette: Self { Self() }
+}
+
+extension PickerStyle where Self == WheelPickerStyle {
+    /// The options on a drum.
+    public static var wheel: Self { Self() }
+}
+
+extension PickerStyle where Self == InlinePickerStyle {
+    /// A row for each option in a list, and a wheel elsewhere.
+    public static var inline: Self { Self() }
+}
+
+extension PickerStyle where Self == NavigationLinkPickerStyle {
+    /// The choice, as a link to a page of options.
+    public static var navigationLink: Self { Self() }
+}
+
+extension View {
+    /// Sets the style of the pickers in the view.
+    public func pickerStyle(_ style: some PickerStyle) -> some View { environment(\.controls.pickerLook, style._look) }
+}

@@ -1,0 +1,108 @@
+/// What views ask of the container around them: a title of their page, a sheet of their screen.
+protocol HostRequests {
+    init()
+    /// Whether a view that is covered, like a page under another, can still ask.
+    static var includesCoveredViews: Bool { get }
+}
+
+extension HostRequests {
+    static var includesCoveredViews: Bool { false }
+}
+
+private final class RequestWriter<Requests> {
+    let write: (inout Requests, PlacedNode) -> Void
+
+    init(write: @escaping (inout Requests, PlacedNode) -> Void) { self.write = write }
+}
+
+private final class RequestBoundary<Requests> {}
+
+extension PlacedNode {
+    /// What this view and those in it ask for. Inner and earlier views ask first.
+    func gathered<Requests: HostRequests>(_ type: Requests.Type) -> Requests {
+        var requests = Requests()
+        gather(into: &requests)
+        return requests
+    }
+
+    private func gather<Requests: HostRequests>(into requests: inout Requests) {
+        if !node.attachments.contains(where: { $0 is RequestBoundary<Requests> }) {
+            for child in Requests.includesCoveredViews ? coveredChildren + children : children {
+                child.gather(into: &requests)
+            }
+        }
+        for case let writer as RequestWriter<Requests> in node.attachments { writer.write(&requests, self) }
+    }
+}
+
+/// Where a request was made.
+struct RequestOrigin {
+    let environment: EnvironmentValues
+    let placed: PlacedNode
+
+    /// A view that keeps this environment wherever the host shows it.
+    @MainActor func capture(_ view: any View) -> CapturedView { CapturedView(view: view, environment: environment) }
+}
+
+/// A view that is shown away from where it was written.
+struct CapturedView: BuiltInView {
+    let view: any View
+    var environment: EnvironmentValues
+
+    func nodes(in context: BuildContext) -> NodeList {
+        var inner = context.inside(.modifier)
+        inner.environment = environment
+        (inner.environment.lists.inside, inner.environment.standard.scroll) = (nil, ScrollSettings())
+        return inner.nodes(of: view)
+    }
+}
+
+/// Views that are built already.
+struct BuiltViews: BuiltInView {
+    let built: [LayoutNode]
+
+    init(_ built: some Sequence<LayoutNode>) { self.built = Array(built) }
+
+    func nodes(in context: BuildContext) -> NodeList { built.reduce(into: NodeList()) { $0.append(NodeList($1)) } }
+}
+
+extension View {
+    func asking<Requests: HostRequests>(
+        _ type: Requests.Type, _ write: @escaping @MainActor (inout Requests, RequestOrigin) -> Void
+    ) -> some View {
+        updatingNodes { node, context in
+            node.attachments.append(
+                RequestWriter<Requests> { write(&$0, RequestOrigin(environment: context.environment, placed: $1)) })
+        }
+    }
+}
+
+extension LayoutNode {
+    /// Keeps the requests of the views inside from going further out.
+    func answer<Requests: HostRequests>(_ type: Requests.Type) { attachments.append(RequestBoundary<Requests>()) }
+
+    /// The first value that this node or one inside it has. System bars take only words and icons from a label.
+    func firstValue<Value>(_ read: (LayoutNode) -> Value?) -> Value? {
+        if let own = read(self) { return own }
+        for child in children { if let found = child.firstValue(read) { return found } }
+        return nil
+    }
+}
+
+extension BuildContext {
+    /// A screen of its own for some content, behind bars of known sizes.
+    func screen(_ content: LayoutNode, bars: EdgeInsets = EdgeInsets(), idealSize: CGSize? = nil) -> LayoutNode {
+        node("Screen", ScreenBehavior(bars: bars, idealSize: idealSize), children: [content])
+    }
+
+    /// A screen, and in front of it what can be built only once the screen has made its requests.
+    func host(
+        _ kind: String, of screen: LayoutNode, front: @escaping @MainActor (PlacedNode, BuildContext) -> (any View)?
+    ) -> LayoutNode {
+        let beside = beside(1)
+        let behavior = LayerBehavior(alignment: .center, isBehind: false) { placed in
+            front(placed, beside.child(0)).map { beside.child(1).rootNode(of: $0) }
+        }
+        return node(kind, behavior, children: [screen])
+    }
+}

@@ -1,0 +1,95 @@
+/// Opens a window. A figure has only the one.
+public struct OpenWindowAction: Sendable {
+    /// Does nothing.
+    public func callAsFunction(id: String? = nil, value: AnyHashable? = nil) {}
+}
+
+/// Closes a window.
+public typealias DismissWindowAction = OpenWindowAction
+/// Ends a search.
+public typealias DismissSearchAction = DismissAction
+
+extension EnvironmentValues {
+    /// Opens a window.
+    public var openWindow: OpenWindowAction { OpenWindowAction() }
+    /// Closes a window.
+    public var dismissWindow: DismissWindowAction { OpenWindowAction() }
+    /// Ends a search.
+    public var dismissSearch: DismissSearchAction { DismissAction() }
+    /// Whether there can be more windows.
+    public var supportsMultipleWindows: Bool { false }
+}
+
+/// What a swipe on a sheet does first.
+public enum PresentationContentInteraction: Sendable {
+    case automatic, resizes, scrolls
+}
+
+/// How a page comes in.
+public enum NavigationTransition: Sendable {
+    case automatic
+
+    /// By growing out of a view.
+    public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> Self { .automatic }
+}
+
+/// How the user has arranged the tabs.
+public struct TabViewCustomization: Equatable, Codable, Sendable {
+    /// Creates the arrangement that the code gives.
+    public init() {}
+}
+
+/// Whether the user can rearrange an item.
+public enum CustomizationBehavior: Sendable {
+    case automatic, `default`, reorderable, disabled
+}
+
+/// Whether a menu closes after an action.
+public enum MenuActionDismissBehavior: Sendable {
+    case automatic, enabled, disabled
+}
+
+/// The order of a menu's items.
+public enum MenuOrder: Sendable {
+    case automatic, priority, fixed
+}
+
+// These matter only when the user or the system does something. No status bar is drawn.
+extension View {
+    /// Runs an action when the app is asked to open an address.
+    public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+    /// Hides the status bar.
+    public func statusBar(hidden: Bool) -> some View { self }
+    /// Hides the status bar.
+    public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+    /// Hides the home indicator.
+    public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+    /// Keeps a sheet from being swiped away.
+    public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
+    /// Says what a swipe on a sheet does first.
+    public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
+    /// Says how a page comes in.
+    public func navigationTransition(_ style: NavigationTransition) -> some View { self }
+    /// Marks the view that a page grows out of.
+    public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+    /// Lets the user rearrange tabs.
+    public func tabViewCustomization(_ customization: Binding<TabViewCustomization>?) -> some View { self }
+    /// Names a tab for its rearranging.
+    public func customizationID(_ id: String) -> some View { self }
+    /// Says whether a tab or an item can be rearranged.
+    public func customizationBehavior(_ behavior: CustomizationBehavior, for placements: AdaptableTabBarPlacement...) -> some View { self }
+    /// Says whether menus close after an action.
+    public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View { self }
+    /// Orders the items of menus.
+    public func menuOrder(_ order: MenuOrder) -> some View { self }
+    /// Shows or hides the arrow of a menu. On iOS there is none.
+    public func menuIndicator(_ visibility: Visibility) -> some View { self }
+    /// Says what renaming does.
+    public func renameAction(_ action: @escaping () -> Void) -> some View { self }
+    /// Says which field renaming focuses.
+    public func renameAction(_ isFocused: FocusState<Bool>.Binding) -> some View { self }
+    /// Keeps a row from being selected.
+    public func selectionDisabled(_ isDisabled: Bool = true) -> some View { self }
+    /// Says where `@AppStorage` is kept. In a figure it is always in memory.
+    public func defaultAppStorage(_ store: UserDefaults) -> some View { self }
+}

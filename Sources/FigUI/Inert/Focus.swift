@@ -1,0 +1,128 @@
+/// A value that the focused view offers to the rest of its scene.
+public protocol FocusedValueKey {
+    /// The value's type.
+    associatedtype Value
+}
+
+/// What the focused view offers. Nothing has the focus, so there is nothing.
+public struct FocusedValues {
+    /// The value for a key.
+    public subscript<Key: FocusedValueKey>(key: Key.Type) -> Key.Value? {
+        get { nil }
+        set {}
+    }
+
+    /// The value of an `@Entry`.
+    @_disfavoredOverload public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+        get { Key.defaultValue }
+        set {}
+    }
+}
+
+/// Reads what the focused view offers.
+@propertyWrapper public struct FocusedValue<Value>: DynamicProperty {
+    /// Nothing.
+    public var wrappedValue: Value? { nil }
+
+    /// Names the value.
+    public init(_ keyPath: KeyPath<FocusedValues, Value?>) {}
+}
+
+/// Reads and writes a binding that the focused view offers.
+@propertyWrapper public struct FocusedBinding<Value>: DynamicProperty {
+    /// Nothing.
+    public var wrappedValue: Value? {
+        get { nil }
+        nonmutating set {}
+    }
+    /// A binding to nothing.
+    public var projectedValue: Binding<Value?> { .constant(nil) }
+
+    /// Names the binding.
+    public init(_ keyPath: KeyPath<FocusedValues, Binding<Value>?>) {}
+}
+
+/// What a view takes the focus for.
+public enum FocusInteractions: Sendable {
+    case automatic, activate, edit
+}
+
+/// A key.
+public struct KeyEquivalent: ExpressibleByExtendedGraphemeClusterLiteral, Hashable, Sendable {
+    /// Its character.
+    public let character: Character
+
+    /// Names a key.
+    public init(_ character: Character) { self.character = character }
+    public init(extendedGraphemeClusterLiteral character: Character) { self.character = character }
+
+    /// A key that has no letter.
+    public static let upArrow: Self = "\u{F700}", downArrow: Self = "\u{F701}", leftArrow: Self = "\u{F702}", rightArrow: Self = "\u{F703}",
+        escape: Self = "\u{1B}", delete: Self = "\u{8}", space: Self = " ", tab: Self = "\t", `return`: Self = "\r"
+}
+
+/// Keys that are held with another.
+public struct EventModifiers: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// One of them.
+    public static let capsLock: Self = Self(rawValue: 1), shift: Self = Self(rawValue: 2), control: Self = Self(rawValue: 4),
+        option: Self = Self(rawValue: 8), command: Self = Self(rawValue: 16), all: Self = Self(rawValue: 31)
+}
+
+/// A key with modifiers.
+public struct KeyboardShortcut: Sendable {
+    /// Creates a shortcut.
+    public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command) {}
+
+    /// The return key.
+    public static let defaultAction: Self = Self(.return, modifiers: [])
+    /// The escape key.
+    public static let cancelAction: Self = Self(.escape, modifiers: [])
+}
+
+/// A key that was pressed.
+public struct KeyPress: Sendable {
+    /// Whether a view dealt with a key.
+    public enum Result: Sendable {
+        case handled, ignored
+    }
+
+    /// The key.
+    public let key: KeyEquivalent
+    /// What it typed.
+    public let characters: String
+    /// The keys held with it.
+    public let modifiers: EventModifiers
+}
+
+// Nothing has the focus in a figure, and no key is pressed.
+extension View {
+    /// Lets the view take the focus.
+    public func focusable(_ isFocusable: Bool = true, interactions: FocusInteractions = .automatic) -> some View { self }
+    /// Turns off the ring around a focused view.
+    public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }
+    /// Limits a preference for the focus.
+    public func focusScope(_ namespace: Namespace.ID) -> some View { self }
+    /// Guides the focus into the view.
+    public func focusSection() -> some View { self }
+    /// Asks for the focus first.
+    public func prefersDefaultFocus(_ prefers: Bool = true, in namespace: Namespace.ID) -> some View { self }
+    /// Says where the focus starts.
+    public func defaultFocus<Value: Hashable>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View { self }
+    /// Follows the focus of a search field.
+    public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View { self }
+    /// Offers a value while the view has the focus.
+    public func focusedValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> some View { self }
+    /// Offers a value while the scene has the focus.
+    public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> some View { self }
+    /// Gives a control a key.
+    public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
+    /// Gives a control a shortcut.
+    @_disfavoredOverload public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
+    /// Runs an action when one key is pressed.
+    public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View { self }
+    /// Runs an action when keys are pressed.
+    public func onKeyPress(keys: Set<KeyEquivalent> = [], action: @escaping (KeyPress) -> KeyPress.Result) -> some View { self }
+}

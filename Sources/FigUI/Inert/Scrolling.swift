@@ -1,0 +1,67 @@
+/// Whether a scroll view shows its indicators. At rest on iOS, none does.
+public enum ScrollIndicatorVisibility: Sendable {
+    case automatic, visible, hidden, never
+}
+
+/// Where scrolling comes to rest.
+public enum ScrollTargetBehavior: Sendable {
+    /// How many views one flick may pass.
+    public enum LimitBehavior: Sendable {
+        case automatic, always, alwaysByFew, alwaysByOne, never
+    }
+
+    case paging, viewAligned
+
+    /// At a view, and no further than a limit.
+    public static func viewAligned(limitBehavior: LimitBehavior = .automatic, anchor: UnitPoint? = nil) -> Self { .viewAligned }
+}
+
+/// When a scroll view bounces.
+public enum ScrollBounceBehavior: Sendable {
+    case automatic, always, basedOnSize
+}
+
+/// What a scroll view is doing.
+public enum ScrollPhase: Sendable {
+    case idle, tracking, interacting, decelerating, animating
+
+    /// Whether it is moving.
+    public var isScrolling: Bool { self != .idle }
+}
+
+/// A scroll view's state when its phase changes.
+public struct ScrollPhaseChangeContext {
+    /// Its sizes and its offset.
+    public var geometry: ScrollGeometry
+    /// Its speed.
+    public var velocity: CGVector?
+}
+
+/// When a bar shrinks as the user scrolls.
+public enum TabBarMinimizeBehavior: Sendable {
+    case automatic, never, onScrollDown, onScrollUp
+}
+
+// Nothing drags a figure, and indicators do not show at rest.
+extension View {
+    /// Shows or hides the indicators.
+    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View { self }
+    /// Flashes the indicators at first.
+    public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
+    /// Flashes the indicators when a value changes.
+    public func scrollIndicatorsFlash(trigger value: some Equatable) -> some View { self }
+    /// Stops scrolling.
+    public func scrollDisabled(_ disabled: Bool) -> some View { self }
+    /// Says when a scroll view bounces.
+    public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View { self }
+    /// Marks the layout whose views scrolling stops at.
+    public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
+    /// Says where scrolling stops.
+    public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
+    /// Runs an action when scrolling starts or stops.
+    public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase) -> Void) -> some View { self }
+    /// Runs an action when scrolling starts or stops.
+    public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase, ScrollPhaseChangeContext) -> Void) -> some View { self }
+    /// Says when the tab bar shrinks.
+    public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
+}

@@ -1,0 +1,81 @@
+/// Whether a list shows the controls that delete, move and select its rows.
+public enum EditMode: Sendable {
+    case inactive, transient, active
+
+    /// Whether it does.
+    public var isEditing: Bool { self != .inactive }
+}
+
+extension EnvironmentValues {
+    private enum EditModeKey: EnvironmentKey {
+        static var defaultValue: Binding<EditMode>? { .constant(.inactive) }
+    }
+
+    /// Whether lists are being edited.
+    public var editMode: Binding<EditMode>? {
+        get { self[EditModeKey.self] }
+        set { self[EditModeKey.self] = newValue }
+    }
+}
+
+/// The button that starts and ends editing.
+public struct EditButton: View {
+    @Environment(\.editMode) private var mode: Binding<EditMode>?
+
+    /// Creates the button.
+    public init() {}
+
+    public var body: some View {
+        if mode?.wrappedValue.isEditing == true { Button("Done") {}.fontWeight(.semibold) } else { Button("Edit") {} }
+    }
+}
+
+/// What the user can do to rows.
+public struct EditActions: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// Delete them.
+    public static let delete: EditActions = EditActions(rawValue: 1)
+    /// Move them.
+    public static let move: EditActions = EditActions(rawValue: 2)
+    /// Both.
+    public static let all: EditActions = [.delete, .move]
+}
+
+extension ForEach {
+    private func allowing(_ actions: EditActions) -> Self {
+        var rows = self
+        rows.editActions.formUnion(actions)
+        return rows
+    }
+
+    /// Lets rows be deleted, which shows while the list is being edited.
+    public func onDelete(perform action: ((IndexSet) -> Void)?) -> Self { allowing(action == nil ? [] : .delete) }
+
+    /// Lets rows be moved, which shows while the list is being edited.
+    public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> Self { allowing(action == nil ? [] : .move) }
+}
+
+extension ForEach where Content: View {
+    /// Creates a row for each element, which the row and the user can change.
+    public init<Elements: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<Elements>, editActions: EditActions, @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
+    ) where Data == Binding<Elements>, Elements.Element: Identifiable, ID == Elements.Element.ID {
+        self = ForEach(data, content: content).allowing(editActions)
+    }
+
+    /// Creates a row for each element, told apart by a property, which the row and the user can change.
+    public init<Elements: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<Elements>, id: KeyPath<Elements.Element, ID>, editActions: EditActions,
+        @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
+    ) where Data == Binding<Elements> { self = ForEach(data, id: id, content: content).allowing(editActions) }
+}
+
+extension View {
+    /// Keeps a row from being deleted.
+    public func deleteDisabled(_ isDisabled: Bool) -> some View { changingRow { if isDisabled { $0.barredActions.insert(.delete) } } }
+
+    /// Keeps a row from being moved.
+    public func moveDisabled(_ isDisabled: Bool) -> some View { changingRow { if isDisabled { $0.barredActions.insert(.move) } } }
+}

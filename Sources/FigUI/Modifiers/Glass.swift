@@ -1,0 +1,87 @@
+/// The glass of iOS 26.
+public struct Glass: Equatable, Sendable {
+    fileprivate var strength: Double
+    fileprivate var color: Color?
+
+    /// Frosted glass.
+    public static let regular: Glass = Glass(strength: 1)
+    /// Nearly clear glass.
+    public static let clear: Glass = Glass(strength: 0.4)
+    /// No glass.
+    public static let identity: Glass = Glass(strength: 0)
+
+    /// The glass, coloured.
+    public func tint(_ color: Color?) -> Glass { Glass(strength: strength, color: color) }
+    /// The glass, which answers a touch.
+    public func interactive(_ isEnabled: Bool = true) -> Glass { self }
+}
+
+/// Lets shapes of glass flow together. Here each stays by itself.
+public struct GlassEffectContainer<Content: View>: View {
+    private let content: Content
+
+    /// Creates the container.
+    public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) { self.content = content() }
+
+    public var body: some View { content }
+}
+
+/// A button on glass.
+public struct GlassButtonStyle: PrimitiveButtonStyle {
+    fileprivate var isProminent: Bool = false
+
+    /// Creates the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        configuration.label.foregroundStyle(isProminent ? Color.white : .primary).padding(.horizontal, 12).padding(.vertical, 7)
+            .background(TintShapeStyle().opacity(isProminent ? 1 : 0), in: Capsule()).frosted(.regular, in: Capsule())
+            .updatingNodes { $1.log.approximate("a glass button is drawn as a frosted plate", at: $1.environment.controls.styleSite) }
+    }
+}
+
+extension PrimitiveButtonStyle where Self == GlassButtonStyle {
+    /// A button on glass.
+    public static var glass: Self { Self() }
+
+    /// A button on tinted glass.
+    public static var glassProminent: Self {
+        var style = Self()
+        style.isProminent = true
+        return style
+    }
+}
+
+extension View {
+    fileprivate func frosted(_ glass: Glass, in shape: some Shape) -> some View {
+        background {
+            ZStack {
+                shape.fill(.black.opacity(0.1)).blur(radius: 8).offset(y: 3)
+                shape.fill(Material.thin.opacity(glass.strength))
+                shape.fill((glass.color ?? .clear).opacity(0.8))
+                shape.stroke(.white.opacity(0.6), lineWidth: 0.75)
+            }
+            .opacity(glass.strength > 0 ? 1 : 0)
+        }
+    }
+
+    /// Puts glass behind the view.
+    public func glassEffect(
+        _ glass: Glass = .regular, in shape: some Shape = Capsule(), file: StaticString = #filePath, line: Int = #line
+    ) -> some View {
+        frosted(glass, in: shape).approximating("glassEffect is drawn as a frosted plate that bends no light", if: glass.strength > 0, at: CallSite(file, line))
+    }
+
+    /// Joins the view's glass to that of others.
+    public func glassEffectUnion(id: (some Hashable)?, namespace: Namespace.ID, file: StaticString = #filePath, line: Int = #line) -> some View {
+        approximating("glassEffectUnion leaves each plate by itself", at: CallSite(file, line))
+    }
+
+    /// Names the view's glass for an animation.
+    public func glassEffectID(_ id: (some Hashable)?, in namespace: Namespace.ID) -> some View { self }
+
+    /// Puts the glass of visionOS behind the view.
+    public func glassBackgroundEffect(in shape: some Shape = RoundedRectangle(cornerRadius: 24), file: StaticString = #filePath, line: Int = #line) -> some View {
+        frosted(.regular, in: shape).approximating("glassBackgroundEffect is drawn as a frosted plate", at: CallSite(file, line))
+    }
+}

@@ -1,0 +1,123 @@
+/// A button that pushes a page. In a list it is a row with a chevron.
+public struct NavigationLink<Label: View, Destination: View>: View {
+    private let label: Label
+    private var active: Destination?
+    private var value: AnyHashable?
+
+    /// Creates a link that is pushed while a condition holds.
+    public init(destination: Destination, isActive: Binding<Bool> = .constant(false), @ViewBuilder label: () -> Label) {
+        (self.label, active) = (label(), isActive.wrappedValue ? destination : nil)
+    }
+
+    /// Creates a link that is pushed while a condition holds.
+    public init(
+        isActive: Binding<Bool> = .constant(false), @ViewBuilder destination: () -> Destination,
+        @ViewBuilder label: () -> Label
+    ) { (self.label, active) = (label(), isActive.wrappedValue ? destination() : nil) }
+
+    /// Creates a link that is pushed while its tag is selected.
+    public init<Tag: Hashable>(destination: Destination, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> Label) {
+        self.init(destination: destination, isActive: .constant(selection.wrappedValue == tag), label: label)
+    }
+
+    /// Creates a link that is pushed while its tag is selected.
+    public init<Tag: Hashable>(
+        tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label
+    ) { self.init(isActive: .constant(selection.wrappedValue == tag), destination: destination, label: label) }
+
+    /// Creates a link to the destination of a value.
+    public init(value: (some Hashable)?, @ViewBuilder label: () -> Label) where Destination == Never {
+        (self.label, self.value) = (label(), value.map { $0 })
+    }
+
+    /// Chooses the column that the link fills. Until it is tapped, that changes nothing.
+    public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
+
+    public var body: some View {
+        EnvironmentReader { environment in
+            if let list = environment.lists.inside {
+                HStack(spacing: 8) {
+                    HStack { label }.frame(maxWidth: .infinity, alignment: .leading)
+                    if list != .sidebar { Chevron.disclosure.foregroundStyle(Color.labels[2]) }
+                }
+                .environment(\.navigation.isInside, true).opacity(environment.isEnabled ? 1 : 0.5)
+            } else {
+                Button(action: {}, label: { label }).disabled(!environment.navigation.isInside)
+            }
+        }
+        .part("NavigationLink").updatingNodes { node, _ in if let value { node.traits[TagKey.self] = value } }
+        .pushing(active)
+    }
+}
+
+extension NavigationLink where Label == Text {
+    /// Creates a link with a title.
+    public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool> = .constant(false)) {
+        self.init(destination: destination, isActive: isActive) { Text(titleKey) }
+    }
+
+    /// Creates a link with a title.
+    @_disfavoredOverload public init(_ title: some _Title, destination: Destination, isActive: Binding<Bool> = .constant(false)) {
+        self.init(destination: destination, isActive: isActive) { title._text }
+    }
+
+    /// Creates a link with a title.
+    public init(
+        _ titleKey: LocalizedStringKey, isActive: Binding<Bool> = .constant(false), @ViewBuilder destination: () -> Destination
+    ) { self.init(isActive: isActive, destination: destination) { Text(titleKey) } }
+
+    /// Creates a link with a title.
+    @_disfavoredOverload public init(
+        _ title: some _Title, isActive: Binding<Bool> = .constant(false), @ViewBuilder destination: () -> Destination
+    ) { self.init(isActive: isActive, destination: destination) { title._text } }
+
+    /// Creates a link with a title, which is pushed while its tag is selected.
+    public init<Tag: Hashable>(_ title: String, destination: Destination, tag: Tag, selection: Binding<Tag?>) {
+        self.init(destination: destination, tag: tag, selection: selection) { Text(title) }
+    }
+
+    /// Creates a link with a title, which is pushed while its tag is selected.
+    public init<Tag: Hashable>(_ title: String, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination) {
+        self.init(tag: tag, selection: selection, destination: destination) { Text(title) }
+    }
+
+    /// Creates a link with a title, to the destination of a value.
+    public init(_ titleKey: LocalizedStringKey, value: (some Hashable)?) where Destination == Never {
+        self.init(value: value) { Text(titleKey) }
+    }
+
+    /// Creates a link with a title, to the destination of a value.
+    @_disfavoredOverload public init(_ title: some _Title, value: (some Hashable)?) where Destination == Never {
+        self.init(value: value) { title._text }
+    }
+}
+
+extension View {
+    fileprivate func pushing(_ page: (some View)?) -> some View {
+        asking(NavigationRequests.self) { requests, origin in
+            if let page { requests.pushed = requests.pushed ?? origin.capture(page.asPushed()) }
+        }
+    }
+
+    /// A pushed page has the environment of its link, but not the styles of the link's label.
+    private func asPushed() -> some View { inSystemStyle().environment(\.isPresented, true) }
+
+    /// Says which page shows a value of some type in the path.
+    public func navigationDestination<Value: Hashable>(
+        for data: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
+    ) -> some View {
+        asking(NavigationRequests.self) { requests, origin in
+            requests.destinations.append { ($0.base as? Value).map { origin.capture(destination($0).asPushed()) } }
+        }
+    }
+
+    /// Pushes a page while a condition holds.
+    public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View {
+        pushing(isPresented.wrappedValue ? destination() : nil)
+    }
+
+    /// Pushes a page while there is an item.
+    public func navigationDestination<Item: Hashable>(
+        item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> some View
+    ) -> some View { pushing(item.wrappedValue.map(destination)) }
+}

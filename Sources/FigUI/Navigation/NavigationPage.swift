@@ -1,0 +1,91 @@
+/// What a page's views ask of its bars and its stack.
+struct NavigationRequests: HostRequests {
+    var title: Text?
+    var displayMode: NavigationBarItem.TitleDisplayMode?
+    var hasTitleMenu: Bool = false
+    var role: ToolbarRole = .automatic
+    var hidesBackButton: Bool = false
+    var hidesSidebarButton: Bool = false
+    var toolbars: [CapturedView] = []
+    var search: SearchField?
+    var topBar: BarLook = BarLook()
+    var bottomBar: BarLook = BarLook()
+
+    var pushed: CapturedView?
+    var path: [AnyHashable]?
+    var destinations: [@MainActor (AnyHashable) -> CapturedView?] = []
+    /// Whether a list has a selection, which takes a narrow split view to its next column.
+    var hasSelection: Bool = false
+    var columnWidth: CGFloat?
+}
+
+struct NavigationSettings: EnvironmentKey {
+    var isInside: Bool = false
+    var isColumnRoot: Bool = false
+    var isAlwaysStacked: Bool = false
+    var splitLook: NavigationSplitViewStyle = .automatic
+    /// A search field that was added outside the stack.
+    var search: SearchField?
+
+    static var defaultValue: NavigationSettings { NavigationSettings() }
+}
+
+extension EnvironmentValues {
+    var navigation: NavigationSettings {
+        get { self[NavigationSettings.self] }
+        set { self[NavigationSettings.self] = newValue }
+    }
+}
+
+/// One page with its bars, or the page that it has pushed.
+struct NavigationPage: BuiltInView {
+    let content: any View
+    var path: ArraySlice<AnyHashable> = []
+    /// What the page under this one asked for.
+    var below: NavigationRequests?
+    var isColumn: Bool = false
+    var showsSidebarButton: Bool = false
+    /// The columns that a narrow split view has yet to push, and how many of them it pushes with nothing selected.
+    var later: (columns: ArraySlice<any View>, forced: Int) = ([], 0)
+    var didGather: (NavigationRequests) -> Void = { _ in }
+
+    func nodes(in context: BuildContext) -> NodeList {
+        let metrics = context.guess(NavigationBars.Metrics())
+        var inner = context.inside(.container).child(0)
+        let outerSearch = inner.environment.navigation.search.take()
+        inner.environment.navigation.isColumnRoot = isColumn
+        inner.environment.lists.isUnderLargeTitle = metrics.value.hasLargeTitle || metrics.value.hasSearchField
+        if below != nil { inner.environment.isPresented = true }
+        let page = inner.rootNode(of: content)
+        let screen = inner.screen(page, bars: metrics.value.insets)
+        let host = context.host("NavigationPage", of: screen) { placed, front in
+            var requests = placed.gathered(NavigationRequests.self)
+            if below == nil { requests.search = requests.search ?? outerSearch }
+            requests.displayMode = requests.displayMode ?? below?.displayMode
+            requests.destinations = (below?.destinations ?? []) + requests.destinations
+            didGather(requests)
+            if let next = nextPage(after: requests, log: context.log) {
+                screen.isCovered = true
+                return next
+            }
+            let bars = NavigationBars(requests, of: self, over: placed, wasScrolled: metrics.value.isScrolled, in: front)
+            metrics.correct(bars.metrics)
+            return bars
+        }
+        return context.nodes(of: BuiltViews([host]).background(Color.window))
+    }
+
+    private func nextPage(after requests: NavigationRequests, log: WarningLog) -> NavigationPage? {
+        let path = requests.path?[...] ?? path
+        if let value = path.first {
+            if let view = requests.destinations.lazy.compactMap({ $0(value) }).first {
+                return NavigationPage(content: view, path: path.dropFirst(), below: requests)
+            }
+            log.warn("no navigationDestination takes the \(type(of: value.base)) in the path, so it is not pushed")
+        }
+        if let view = requests.pushed { return NavigationPage(content: view, below: requests) }
+        guard let column = later.columns.first, requests.hasSelection || later.forced > 0 else { return nil }
+        return NavigationPage(
+            content: column, below: requests, isColumn: true, later: (later.columns.dropFirst(), later.forced - 1))
+    }
+}

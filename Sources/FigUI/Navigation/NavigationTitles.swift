@@ -1,0 +1,51 @@
+/// The settings of a navigation bar.
+public enum NavigationBarItem {
+    /// Where a title is shown.
+    public enum TitleDisplayMode: Sendable {
+        case automatic, inline, large, inlineLarge
+    }
+}
+
+/// Where a title is shown.
+public typealias ToolbarTitleDisplayMode = NavigationBarItem.TitleDisplayMode
+
+extension View {
+    /// Sets the title of the page.
+    public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { navigationTitle(Text(titleKey)) }
+
+    /// Sets the title of the page.
+    @_disfavoredOverload public func navigationTitle(_ title: some _Title) -> some View {
+        let text = title._text
+        return asking(NavigationRequests.self) { $0.title = $0.title ?? Text(verbatim: text.words(in: $1.environment)) }
+    }
+
+    /// Sets a title that the user can change.
+    public func navigationTitle(_ title: Binding<String>) -> some View {
+        navigationTitle(title.wrappedValue).toolbarTitleMenu {}
+    }
+
+    /// Sets the title of the page, and where it is shown.
+    public func navigationBarTitle(
+        _ titleKey: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    ) -> some View { navigationBarTitle(Text(titleKey), displayMode: displayMode) }
+
+    /// Sets the title of the page, and where it is shown.
+    @_disfavoredOverload public func navigationBarTitle(
+        _ title: some _Title, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    ) -> some View { navigationTitle(title).navigationBarTitleDisplayMode(displayMode) }
+
+    /// Sets where the title is shown. A pushed page follows the one under it.
+    public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {
+        asking(NavigationRequests.self) { requests, _ in
+            if displayMode != .automatic { requests.displayMode = requests.displayMode ?? displayMode }
+        }
+    }
+
+    /// Sets where the title is shown.
+    public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { navigationBarTitleDisplayMode(mode) }
+
+    /// Hides the button that leads back from a pushed page.
+    public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
+        asking(NavigationRequests.self) { requests, _ in requests.hidesBackButton = requests.hidesBackButton || hidesBackButton }
+    }
+}

@@ -1,0 +1,136 @@
+/// The search field under a page's title.
+struct SearchField: View {
+    let text: String
+    let prompt: Text?
+    let placement: SearchFieldPlacement
+    let isActive: Bool
+    var tokens: [any View] = []
+
+    var staysInSight: Bool { isActive || placement == .navigationBarDrawer(displayMode: .always) }
+
+    var body: some View {
+        HStack(spacing: 11) {
+            HStack(spacing: 5) {
+                Image(systemName: "magnifyingglass").foregroundStyle(Color.secondary)
+                ForEach(tokens.indices, id: \.self) {
+                    _ControlPart(view: tokens[$0]).font(.callout).foregroundStyle(.white).padding(.horizontal, 4)
+                        .frame(height: 24).background(.gray, in: RoundedRectangle(cornerRadius: 4))
+                }
+                if text.isEmpty, tokens.isEmpty {
+                    (prompt ?? Text(verbatim: "Search")).foregroundStyle(Color.secondary)
+                } else {
+                    Text(text)
+                }
+                Spacer(minLength: 0)
+                if !text.isEmpty { Image(systemName: "xmark.circle.fill").imageScale(.small).foregroundStyle(.gray) }
+            }
+            .padding(.horizontal, 6).frame(height: 36)
+            .background(Color(UIColor.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 10)).part("SearchField")
+            if isActive { Button("Cancel") {} }
+        }
+        .padding(.horizontal, 16)
+    }
+}
+
+/// Where a search field goes. On a phone that is always under the title.
+public enum SearchFieldPlacement: Equatable, Sendable {
+    /// Whether the field scrolls away.
+    public enum NavigationBarDrawerDisplayMode: Sendable {
+        case automatic, always
+    }
+
+    case automatic, toolbar, sidebar
+    case navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode)
+
+    /// Under the title.
+    public static var navigationBarDrawer: SearchFieldPlacement { .navigationBarDrawer(displayMode: .automatic) }
+}
+
+/// When the scopes of a search are shown.
+public enum SearchScopeActivation: Sendable {
+    case automatic, onTextEntry, onSearchPresentation
+}
+
+
+
+extension EnvironmentValues {
+    private enum SearchingKey: EnvironmentKey {
+        static let defaultValue: Bool = false
+    }
+
+    /// Whether the search field around the view is in use.
+    public fileprivate(set) var isSearching: Bool {
+        get { self[SearchingKey.self] }
+        set { self[SearchingKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// The field belongs to the page around the view, or else to the stack inside it.
+    private func searching(in field: SearchField) -> some View {
+        changingContext { ($0.environment.navigation.search, $0.environment.isSearching) = (field, field.isActive) }
+            .asking(NavigationRequests.self) { requests, _ in requests.search = requests.search ?? field }
+    }
+
+    /// Adds a search field to the page.
+    public func searchable(
+        text: Binding<String>, isPresented: Binding<Bool> = .constant(false),
+        placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey = "Search"
+    ) -> some View { searchable(text: text, isPresented: isPresented, placement: placement, prompt: Text(prompt)) }
+
+    /// Adds a search field to the page.
+    @_disfavoredOverload public func searchable(
+        text: Binding<String>, isPresented: Binding<Bool> = .constant(false),
+        placement: SearchFieldPlacement = .automatic, prompt: (some _Title)?
+    ) -> some View {
+        searching(
+            in: SearchField(
+                text: text.wrappedValue, prompt: prompt?._text, placement: placement, isActive: isPresented.wrappedValue))
+    }
+
+    /// Adds a search field, whose suggestions appear only once it has been tapped.
+    public func searchable(
+        text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some _Title = "Search",
+        @ViewBuilder suggestions: () -> some View
+    ) -> some View { searchable(text: text, placement: placement, prompt: prompt) }
+
+    /// Adds a search field that holds tokens.
+    public func searchable<Tokens: RandomAccessCollection>(
+        text: Binding<String>, tokens: Binding<Tokens>, suggestedTokens: Binding<Tokens>? = nil,
+        isPresented: Binding<Bool> = .constant(false), placement: SearchFieldPlacement = .automatic,
+        prompt: some _Title = "Search", @ViewBuilder token: @escaping (Tokens.Element) -> some View
+    ) -> some View {
+        searching(
+            in: SearchField(
+                text: text.wrappedValue, prompt: prompt._text, placement: placement, isActive: isPresented.wrappedValue,
+                tokens: tokens.wrappedValue.map(token)))
+    }
+
+    /// Adds a search field that holds tokens which can be changed.
+    public func searchable<Tokens: RandomAccessCollection & MutableCollection>(
+        text: Binding<String>, editableTokens: Binding<Tokens>, isPresented: Binding<Bool> = .constant(false),
+        placement: SearchFieldPlacement = .automatic, prompt: some _Title = "Search",
+        @ViewBuilder token: @escaping (Binding<Tokens.Element>) -> some View
+    ) -> some View {
+        searchable(text: text, tokens: .constant(Array(editableTokens)), isPresented: isPresented, placement: placement, prompt: prompt, token: token)
+    }
+
+    /// Offers suggestions while the search is in use.
+    public func searchSuggestions(@ViewBuilder _ suggestions: () -> some View, file: StaticString = #filePath, line: Int = #line) -> some View {
+        asking(NavigationRequests.self) { requests, origin in
+            guard requests.search?.isActive ?? origin.environment.isSearching else { return }
+            origin.environment.services?.log.approximate("searchSuggestions are not drawn over a search in use", at: CallSite(file, line))
+        }
+    }
+
+    /// Offers scopes while the search is in use.
+    public func searchScopes(
+        _ scope: Binding<some Hashable>, activation: SearchScopeActivation = .automatic,
+        @ViewBuilder _ scopes: () -> some View, file: StaticString = #filePath, line: Int = #line
+    ) -> some View {
+        asking(NavigationRequests.self) { requests, origin in
+            guard requests.search?.isActive ?? origin.environment.isSearching else { return }
+            origin.environment.services?.log.approximate("searchScopes are not drawn under a search in use", at: CallSite(file, line))
+        }
+    }
+}

@@ -1,0 +1,142 @@
+/// The items of a toolbar. Here they are views, which carry their placement with them.
+public typealias ToolbarContent = View
+/// Items that the user may rearrange.
+public typealias CustomizableToolbarContent = View
+/// Builds the items of a toolbar.
+public typealias ToolbarContentBuilder = ViewBuilder
+
+/// Where a toolbar item goes.
+public enum ToolbarItemPlacement: Sendable {
+    case automatic, principal, navigation, primaryAction, secondaryAction, status
+    case confirmationAction, cancellationAction, destructiveAction
+    case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar, keyboard, title
+
+    enum Slot: LayoutValueKey {
+        case leading, principal, trailing, overflow, bottom, status
+        /// Above the keyboard, which is never drawn.
+        case absent
+
+        static var defaultValue: Slot { .trailing }
+    }
+
+    fileprivate var slot: Slot {
+        switch self {
+        case .navigation, .cancellationAction, .topBarLeading, .navigationBarLeading: .leading
+        case .principal, .title: .principal
+        case .automatic, .primaryAction, .confirmationAction, .destructiveAction, .topBarTrailing, .navigationBarTrailing: .trailing
+        case .secondaryAction: .overflow
+        case .bottomBar: .bottom
+        case .status: .status
+        case .keyboard: .absent
+        }
+    }
+}
+
+/// One item of a toolbar.
+public struct ToolbarItem<Content: View>: View {
+    private let group: ToolbarItemGroup<_ControlPart>
+
+    /// Creates an item.
+    public init(
+        id: String? = nil, placement: ToolbarItemPlacement = .automatic, showsByDefault: Bool = true,
+        @ViewBuilder content: () -> Content
+    ) {
+        group = ToolbarItemGroup(placement: showsByDefault ? placement : .keyboard) { _ControlPart(view: content()) }
+    }
+
+    public var body: some View { group }
+}
+
+/// Several items of a toolbar, in one place.
+public struct ToolbarItemGroup<Content: View>: View {
+    private let placement: ToolbarItemPlacement
+    private let content: Content
+
+    /// Creates the items.
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+        (self.placement, self.content) = (placement, content())
+    }
+
+    /// Creates the items, with a label for when they are folded into a menu.
+    public init(
+        placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content,
+        @ViewBuilder label: () -> some View
+    ) { self.init(placement: placement, content: content) }
+
+    public var body: some View {
+        content.setting {
+            if placement == .confirmationAction { $0.font = .headline }
+            if placement.slot == .principal { $0.imageScale = .medium }
+        }
+        .layoutValue(key: ToolbarItemPlacement.Slot.self, value: placement.slot)
+    }
+}
+
+/// Room between the items of a toolbar.
+public struct ToolbarSpacer: View {
+    /// How much room a spacer takes.
+    public enum Sizing: Sendable {
+        case fixed, flexible
+    }
+
+    private let sizing: Sizing
+    private let placement: ToolbarItemPlacement
+
+    /// Creates a spacer.
+    public init(_ sizing: Sizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
+        (self.sizing, self.placement) = (sizing, placement)
+    }
+
+    public var body: some View {
+        if sizing == .flexible, placement == .bottomBar { ToolbarItemGroup(placement: placement) { Spacer() } }
+    }
+}
+
+/// What a page is for. An editor has an inline title, and a back button without words.
+public enum ToolbarRole: Sendable {
+    case automatic, navigationStack, browser, editor
+}
+
+/// An item that the system adds to a toolbar.
+public enum ToolbarDefaultItemKind: Sendable {
+    case sidebarToggle, title
+}
+
+extension View {
+    /// Adds items to the bars of the page.
+    public func toolbar(id: String? = nil, @ViewBuilder content: () -> some View) -> some View {
+        let items = content().labelStyle(.iconOnly).imageScale(.large).lineLimit(1).environment(\.controls.isInBar, true)
+        return asking(NavigationRequests.self) { $0.toolbars.append($1.capture(items)) }
+    }
+
+    /// Leaves out an item that the system adds.
+    public func toolbar(removing kind: ToolbarDefaultItemKind?) -> some View {
+        asking(NavigationRequests.self) { requests, _ in
+            if kind == .title { requests.title = Text(verbatim: "") }
+            if kind == .sidebarToggle { requests.hidesSidebarButton = true }
+        }
+    }
+
+    /// Adds items to both ends of the navigation bar.
+    public func navigationBarItems(leading: some View, trailing: some View) -> some View {
+        navigationBarItems(leading: leading).navigationBarItems(trailing: trailing)
+    }
+
+    /// Adds an item to the leading end of the navigation bar.
+    public func navigationBarItems(leading: some View) -> some View {
+        toolbar { ToolbarItem(placement: .topBarLeading) { leading } }
+    }
+
+    /// Adds an item to the trailing end of the navigation bar.
+    public func navigationBarItems(trailing: some View) -> some View { toolbar { ToolbarItem { trailing } } }
+
+    /// Says what the page is for.
+    public func toolbarRole(_ role: ToolbarRole) -> some View {
+        asking(NavigationRequests.self) { requests, _ in requests.role = role }
+    }
+
+    /// Gives an inline title a menu, which is drawn closed.
+    public func toolbarTitleMenu(@ViewBuilder content: () -> some View) -> some View {
+        asking(NavigationRequests.self) { requests, _ in requests.hasTitleMenu = true }
+    }
+}

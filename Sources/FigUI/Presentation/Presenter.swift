@@ -1,0 +1,56 @@
+/// What views ask to have shown over the whole screen. Only the first is, as on a device.
+struct PresentationRequests: HostRequests {
+    var first: (any View)?
+    static var includesCoveredViews: Bool { true }
+}
+
+/// Says that a presentation hides everything under it.
+struct CoverRequests: HostRequests {
+    var isOpaque: Bool = false
+}
+
+extension View {
+    /// Presents a view over the screen, if there is one. It is given this view's place, for an arrow to point at.
+    func presenting<Content: View>(_ content: Content?, as present: @escaping @MainActor (CapturedView, PlacedNode) -> any View) -> some View {
+        updatingNodes { _, context in if content != nil { context.graph.mayPresent = true } }
+            .asking(PresentationRequests.self) { requests, origin in
+                guard let content, requests.first == nil else { return }
+                var captured = origin.capture(content.inSystemStyle())
+                captured.environment.isPresented = true
+                (captured.environment.navigation, captured.environment.tabs) = (NavigationSettings(), TabSettings())
+                (captured.environment.lists.isUnderLargeTitle, captured.environment.controls.isInBar) = (false, false)
+                requests.first = CapturedView(view: present(captured, origin.placed), environment: captured.environment)
+            }
+    }
+}
+
+extension BuildContext {
+    /// Places a figure's root. While it presents something, it is given a whole screen for that to cover.
+    func placeRoot(_ root: LayoutNode, on screen: Screen) -> PlacedNode {
+        let context = child(.max - 16)
+        let isPresenting = context.guess(false)
+        let node = isPresenting.value ? context.presenter(of: root, idealSize: graph.screen) : root
+        let placed = PlacedNode(root: node, proposal: screen.proposal, safeArea: screen.safeArea)
+        isPresenting.correct(graph.mayPresent && placed.gathered(PresentationRequests.self).first != nil)
+        return placed
+    }
+
+    /// A screen under whatever its content presents, which may in turn present more.
+    private func presenter(of content: LayoutNode, idealSize: CGSize? = nil) -> LayoutNode {
+        let screen = screen(content, idealSize: idealSize)
+        return host("Presenter", of: screen) { placed, front in
+            guard let view = placed.gathered(PresentationRequests.self).first else { return nil }
+            let inner = front.inside(.container)
+            let presented = inner.child(0).rootNode(of: view)
+            presented.didPlace = { screen.isCovered = $0.gathered(CoverRequests.self).isOpaque }
+            return BuiltViews([inner.child(1).presenter(of: presented)])
+        }
+    }
+}
+
+/// What dims the screen behind a presentation.
+struct Scrim: View {
+    var body: some View {
+        Color(light: RGBA.black.withAlpha(0.2), dark: RGBA.black.withAlpha(0.48)).ignoresSafeArea()
+    }
+}

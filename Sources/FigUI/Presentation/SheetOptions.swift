@@ -1,0 +1,157 @@
+/// What a sheet's content asks of the sheet.
+struct SheetRequests: HostRequests {
+    /// What the sheet's layout depends on.
+    struct Terms: Equatable {
+        var detents: Set<PresentationDetent> = []
+        var selection: PresentationDetent?
+        var handle: Visibility = .automatic
+        var cornerRadius: CGFloat?
+        var adaptation: PresentationAdaptation?
+        var sizing: PresentationSizing?
+        var undimmed: PresentationDetent?
+        var hasOwnBackground: Bool = false
+
+        var showsHandle: Bool { handle == .visible || handle == .automatic && detents.count > 1 }
+
+        /// A sheet opens at its selected detent, or else at its lowest.
+        func height(outOf tallest: CGFloat) -> CGFloat {
+            selection?.height(outOf: tallest) ?? detents.map { $0.height(outOf: tallest) }.min() ?? tallest
+        }
+
+        func dims(atHeight height: CGFloat, outOf tallest: CGFloat) -> Bool {
+            undimmed.map { height > $0.height(outOf: tallest) } ?? true
+        }
+    }
+
+    var terms: Terms = Terms()
+    var background: AnyView?
+}
+
+/// A height at which a sheet rests.
+public struct PresentationDetent: Hashable, Sendable {
+    /// What a detent of your own is told.
+    public struct Context {
+        /// The greatest height.
+        public let maxDetentValue: CGFloat
+    }
+
+    private let name: String
+    private let measure: @Sendable (CGFloat) -> CGFloat?
+
+    /// About half of the screen.
+    public static let medium: PresentationDetent = fraction(0.56)
+    /// All of the screen.
+    public static let large: PresentationDetent = fraction(1)
+
+    /// A share of the greatest height.
+    public static func fraction(_ fraction: CGFloat) -> Self { Self(name: "\(fraction)x") { $0 * fraction } }
+    /// A height above the safe area.
+    public static func height(_ height: CGFloat) -> Self { Self(name: "\(height)") { _ in height } }
+
+    /// A height of your own making.
+    public static func custom<Detent: CustomPresentationDetent>(_ type: Detent.Type) -> Self {
+        Self(name: "\(type)") { Detent.height(in: Context(maxDetentValue: $0)) }
+    }
+
+    fileprivate func height(outOf tallest: CGFloat) -> CGFloat {
+        let height = measure(tallest) ?? tallest
+        return height > 0 ? min(height, tallest) : 0
+    }
+
+    public static func == (left: Self, right: Self) -> Bool { left.name == right.name }
+    public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+}
+
+/// A detent whose height is computed.
+public protocol CustomPresentationDetent: SendableMetatype {
+    typealias Context = PresentationDetent.Context
+    /// The height, or nil for the greatest.
+    static func height(in context: Context) -> CGFloat?
+}
+
+/// What a presentation becomes on a narrow screen.
+public enum PresentationAdaptation: Sendable {
+    case automatic, none, popover, sheet, fullScreenCover
+}
+
+/// Up to which detent the screen behind a sheet can be used, and so is not dimmed.
+public struct PresentationBackgroundInteraction: Sendable {
+    fileprivate var limit: PresentationDetent?
+
+    /// At none.
+    public static let automatic: Self = Self()
+    /// At none.
+    public static let disabled: Self = Self()
+    /// At all of them.
+    public static let enabled: Self = Self(limit: .large)
+    /// Up to this one.
+    public static func enabled(upThrough detent: PresentationDetent) -> Self { Self(limit: detent) }
+}
+
+/// The size of a sheet on a wide screen.
+public struct PresentationSizing: Equatable, Sendable {
+    var largest: CGSize = CGSize(width: 580, height: 640)
+    var fittedAxes: Axis.Set = []
+
+    /// The usual size.
+    public static let automatic: Self = Self()
+    /// The size of a form.
+    public static let form: Self = Self()
+    /// The size of a page of text.
+    public static let page: Self = Self(largest: CGSize(width: 704, height: CGFloat.infinity))
+    /// The content's ideal size.
+    public static let fitted: Self = page.fitted(horizontal: true, vertical: true)
+
+    /// The content's ideal size along some axes.
+    public func fitted(horizontal: Bool, vertical: Bool) -> Self {
+        Self(largest: largest, fittedAxes: [horizontal ? .horizontal : [], vertical ? .vertical : []])
+    }
+
+    /// A size that does not shrink once it is shown.
+    public func sticky(horizontal: Bool = false, vertical: Bool = false) -> Self { self }
+}
+
+extension View {
+    private func sheetTerms(_ change: @escaping (inout SheetRequests.Terms) -> Void) -> some View {
+        asking(SheetRequests.self) { requests, _ in change(&requests.terms) }
+    }
+
+    /// Sets the heights at which the sheet rests.
+    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>? = nil) -> some View {
+        let selected = selection?.wrappedValue
+        return sheetTerms { ($0.detents, $0.selection) = (detents, selected.flatMap { detents.contains($0) ? $0 : nil }) }
+    }
+
+    /// Shows or hides the handle at the top of the sheet.
+    public func presentationDragIndicator(_ visibility: Visibility) -> some View { sheetTerms { $0.handle = visibility } }
+
+    /// Sets the radius of the sheet's corners.
+    public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View {
+        sheetTerms { $0.cornerRadius = cornerRadius.map { $0 > 0 ? $0 : 0 } }
+    }
+
+    /// Sets what the presentation becomes on a narrow screen.
+    public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { sheetTerms { $0.adaptation = adaptation } }
+
+    /// Sets what the presentation becomes on a narrow screen and on a low one.
+    public func presentationCompactAdaptation(horizontal: PresentationAdaptation, vertical: PresentationAdaptation) -> some View {
+        EnvironmentReader { presentationCompactAdaptation($0.verticalSizeClass == .compact ? vertical : horizontal) }
+    }
+
+    /// Lets the screen behind the sheet be used, which leaves it undimmed.
+    public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View {
+        sheetTerms { $0.undimmed = interaction.limit }
+    }
+
+    /// Sets the size of the sheet on a wide screen.
+    public func presentationSizing(_ sizing: PresentationSizing) -> some View { sheetTerms { $0.sizing = sizing } }
+
+    /// Fills the sheet with a style.
+    public func presentationBackground(_ style: some ShapeStyle) -> some View { presentationBackground { Rectangle().fill(style) } }
+
+    /// Puts a view behind the sheet's content.
+    public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
+        let background = ZStack(alignment: alignment, content: content).frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
+        return asking(SheetRequests.self) { ($0.background, $0.terms.hasOwnBackground) = (AnyView($1.capture(background)), true) }
+    }
+}

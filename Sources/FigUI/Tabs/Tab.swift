@@ -1,0 +1,108 @@
+/// The tabs of a tab view. Here they are views, which carry their labels with them.
+public typealias TabContent<Value> = View
+/// Builds the tabs of a tab view.
+public typealias TabContentBuilder<Value> = ViewBuilder
+
+/// What a tab is for.
+public enum TabRole: Sendable {
+    case search
+}
+
+/// One tab, with its label and the value that selects it.
+public struct Tab<Value: Hashable>: View {
+    private let content: any View
+    private let label: any View
+    private let value: Value?
+
+    /// Creates a tab with any label.
+    public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
+        (self.value, self.content, self.label) = (value, content(), label())
+    }
+
+    /// Creates a tab that is labelled by its role, or a page.
+    public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View) {
+        self.init(value: value, content: content) { role.map(Self.label) }
+    }
+
+    /// Creates a tab with a title and a symbol.
+    public init(
+        _ title: some _Title, systemImage: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View,
+        file: StaticString = #filePath, line: Int = #line
+    ) { self.init(value: value, content: content) { Label(title, icon: Image(systemName: systemImage, file: file, line: line)) } }
+
+    /// Creates a tab with a title and an image.
+    public init(
+        _ title: some _Title, image: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View,
+        file: StaticString = #filePath, line: Int = #line
+    ) { self.init(value: value, content: content) { Label(title, icon: Image(image, file: file, line: line)) } }
+
+    private static func label(for role: TabRole) -> some View { Label("Search", systemImage: "magnifyingglass") }
+
+    public var body: some View {
+        _ControlPart(view: content, isJoined: false).part("Tab").tabItem { _ControlPart(view: label) }
+            .updatingNodes { node, _ in node.traits[TagKey.self] = value.map { $0 } }
+    }
+}
+
+extension Tab where Value == Never {
+    /// Creates a tab with any label.
+    public init(role: TabRole? = nil, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
+        (value, self.content, self.label) = (nil, content(), label())
+    }
+
+    /// Creates a tab that is labelled by its role, or a page.
+    public init(role: TabRole? = nil, @ViewBuilder content: () -> some View) { self.init(content: content) { role.map(Self.label) } }
+
+    /// Creates a tab with a title and a symbol.
+    public init(
+        _ title: some _Title, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> some View,
+        file: StaticString = #filePath, line: Int = #line
+    ) { self.init(content: content) { Label(title, icon: Image(systemName: systemImage, file: file, line: line)) } }
+
+    /// Creates a tab with a title and an image.
+    public init(
+        _ title: some _Title, image: String, role: TabRole? = nil, @ViewBuilder content: () -> some View,
+        file: StaticString = #filePath, line: Int = #line
+    ) { self.init(content: content) { Label(title, icon: Image(image, file: file, line: line)) } }
+}
+
+/// Tabs that a sidebar groups. In a bar they stand with the others.
+public struct TabSection<Content: View>: View {
+    private let content: Content
+
+    /// Creates a group with a title.
+    public init(_ title: some _Title = "", @ViewBuilder content: () -> Content) { self.content = content() }
+    /// Creates a group with any header.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> some View) { self.content = content() }
+
+    public var body: some View { content }
+}
+
+/// Where a tab is listed.
+public enum AdaptableTabBarPlacement: Sendable {
+    case automatic, tabBar, sidebar
+}
+
+/// Whether a tab is in the bar, the sidebar or both.
+public enum TabPlacement: Sendable {
+    case automatic, pinned, sidebarOnly
+}
+
+extension Tab {
+    /// Leaves the tab out.
+    public func hidden(_ hidden: Bool) -> some View { leftOutOfBar(hidden) }
+}
+
+extension View {
+    fileprivate func leftOutOfBar(_ isLeftOut: Bool) -> some View {
+        updatingNodes { node, _ in if isLeftOut { node.traits[TabOptions.self].isHidden = true } }
+    }
+
+    /// Shows or hides a tab in the bar or the sidebar.
+    public func defaultVisibility(_ visibility: Visibility, for placements: AdaptableTabBarPlacement...) -> some View {
+        leftOutOfBar(visibility == .hidden && placements != [.sidebar])
+    }
+
+    /// Keeps a tab in the bar, or out of it.
+    public func tabPlacement(_ placement: TabPlacement) -> some View { leftOutOfBar(placement == .sidebarOnly) }
+}

@@ -1,0 +1,111 @@
+/// An attribute of styled text. Its name only tells it from others with the same type of value.
+public enum _TextKey<Name, Value: Hashable & Sendable>: AttributedStringKey {
+    public static var name: String { "SwiftUI.\(Name.self)" }
+}
+
+/// What Markdown said of some text.
+public struct InlinePresentationIntent: OptionSet, Hashable, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// One of its marks.
+    public static let emphasized: Self = Self(rawValue: 1), stronglyEmphasized: Self = Self(rawValue: 2), code: Self = Self(rawValue: 4),
+        strikethrough: Self = Self(rawValue: 32)
+}
+
+extension AttributeScopes {
+    /// The attributes that `Text` draws.
+    public struct SwiftUIAttributes: AttributeScope {
+        public enum _Ink {}
+        public enum _Paper {}
+        public enum _Above {}
+        public typealias FontAttribute = _TextKey<Font, Font>
+        public typealias ForegroundColorAttribute = _TextKey<_Ink, Color>
+        public typealias BackgroundColorAttribute = _TextKey<_Paper, Color>
+
+        /// The font.
+        public let font: FontAttribute
+        /// The colour of the glyphs.
+        public let foregroundColor: ForegroundColorAttribute
+        /// The colour behind them.
+        public let backgroundColor: BackgroundColorAttribute
+        /// A line under them.
+        public let underlineStyle: _TextKey<_Paper, Text.LineStyle>
+        /// A line through them.
+        public let strikethroughStyle: _TextKey<_Ink, Text.LineStyle>
+        /// Room after each.
+        public let kern: _TextKey<_Ink, CGFloat>
+        /// Room after each.
+        public let tracking: _TextKey<_Paper, CGFloat>
+        /// How far they are raised.
+        public let baselineOffset: _TextKey<_Above, CGFloat>
+        /// What Markdown said of them.
+        public let inlinePresentationIntent: _TextKey<_Ink, InlinePresentationIntent>
+        /// Foundation's attributes.
+        public let foundation: FoundationAttributes
+    }
+
+    /// The attributes that `Text` draws.
+    public var swiftUI: SwiftUIAttributes.Type { SwiftUIAttributes.self }
+}
+
+extension AttributeDynamicLookup {
+    /// Lets the attributes be named as properties.
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>) -> Key { self[Key.self] }
+}
+
+extension AttributedString {
+    /// How Markdown is read. Only its inline marks are.
+    public struct MarkdownParsingOptions: Sendable {
+        /// Which marks are read.
+        public enum InterpretedSyntax: Sendable {
+            case full, inlineOnly, inlineOnlyPreservingWhitespace
+        }
+
+        /// Creates the options.
+        public init(allowsExtendedAttributes: Bool = false, interpretedSyntax: InterpretedSyntax = .full) {}
+    }
+
+    /// Reads inline Markdown.
+    public init(markdown: String, options: MarkdownParsingOptions = MarkdownParsingOptions()) throws { self.init(localized: LocalizedStringKey(markdown)) }
+
+    /// Reads a key, with its inline Markdown.
+    public init(localized key: LocalizedStringKey) {
+        self.init()
+        for fragment in Text(key).fragments(in: EnvironmentValues()) {
+            let marks = fragment.attributes
+            var run = AttributedString(fragment.string)
+            let intent: InlinePresentationIntent = [
+                marks.isItalic == true ? .emphasized : [], marks.isBold == true ? .stronglyEmphasized : [],
+                marks.design == .monospaced ? .code : [], marks.strikethrough != nil ? .strikethrough : [],
+            ]
+            run.inlinePresentationIntent = intent.isEmpty ? nil : intent
+            if marks.style != nil { run.foregroundColor = .accentColor }
+            append(run)
+        }
+    }
+}
+
+extension Text {
+    /// Creates text from a styled string.
+    @_disfavoredOverload public init(_ styled: AttributedString) {
+        let runs = styled.runs.map { run in
+            let intent = run.inlinePresentationIntent ?? []
+            return Text(verbatim: String(styled.characters[run.range])).filling {
+                ($0.font, $0.highlight) = (run.font.map { .some($0) }, run.backgroundColor)
+                $0.style = run.foregroundColor ?? (run.link == nil ? nil : Color.accentColor)
+                ($0.tracking, $0.baselineOffset) = (run.kern ?? run.tracking, run.baselineOffset)
+                $0.underline = run.underlineStyle?.decoration
+                $0.strikethrough = (run.strikethroughStyle ?? (intent.contains(.strikethrough) ? .single : nil))?.decoration
+                if intent.contains(.emphasized) { $0.isItalic = true }
+                if intent.contains(.stronglyEmphasized) { $0.isBold = true }
+                if intent.contains(.code) { $0.design = .monospaced }
+            }
+        }
+        self.init(storage: .runs(runs))
+    }
+}
+
+extension Text.LineStyle {
+    fileprivate var decoration: TextAttributes.Decoration { TextAttributes.Decoration(isActive: true, pattern: pattern, color: color) }
+}
