@@ -17,9 +17,9 @@ test: setup test-setup
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
 
-## Record the tests' reference images again. The run fails on purpose: look at what changed, then run `make test`.
+## Record the tests' reference images and the support table again. The run fails on purpose: look at what changed, then run `make test`.
 references: setup test-setup
-	RECORD_REFERENCES=1 swift test --filter ReferenceImageTests
+	RECORD_REFERENCES=1 swift test --filter 'ReferenceImageTests|SupportTableTests'
 
 lint:
 	swift format lint --strict --recursive --parallel $(CODE)

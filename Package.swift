@@ -57,6 +57,9 @@ let package = Package(
         .testTarget(name: "DrawingTests", dependencies: ["Drawing"]),
         .testTarget(name: "LayoutFigTests", dependencies: ["LayoutFig", "TestSupport"], exclude: ["References"]),
         .testTarget(
+            name: "SupportTableTests", dependencies: ["TestSupport"], swiftSettings: findsSyntax,
+            linkerSettings: linksSyntax),
+        .testTarget(
             name: "CommandLineTests", dependencies: ["TestSupport", "CairoRenderer"], exclude: ["Conformance"]),
     ]
 )

@@ -45,27 +45,41 @@ extension URLRequest: _Requestable {}
 
 /// Makes requests.
 public struct URLSession: Sendable {
+    /// The settings of a session.
+    public enum Configuration: Sendable {
+        case `default`, ephemeral
+    }
+
+    /// Creates a session.
+    public init(configuration: Configuration) {}
     /// The one session.
-    public static let shared: URLSession = URLSession()
+    public static let shared: URLSession = URLSession(configuration: .default)
 
     private func warn(_ file: StaticString, _ line: Int) {
-        CurrentFigure.approximate("a URLSession never answers, so the view is drawn as it is while it waits", at: CallSite(file, line))
+        CurrentFigure.approximate(
+            "a URLSession never answers, so the view is drawn as it is while it waits", at: CallSite(file, line))
     }
 
     /// Waits for an address.
-    public func data(from url: URL, file: StaticString = #filePath, line: Int = #line) async throws -> (Data, URLResponse) {
+    public func data(from url: URL, file: StaticString = #filePath, line: Int = #line) async throws -> (
+        Data, URLResponse
+    ) {
         try await data(for: URLRequest(url: url), file: file, line: line)
     }
 
     /// Waits for a request.
-    public func data(for request: URLRequest, file: StaticString = #filePath, line: Int = #line) async throws -> (Data, URLResponse) {
+    public func data(for request: URLRequest, file: StaticString = #filePath, line: Int = #line) async throws -> (
+        Data, URLResponse
+    ) {
         warn(file, line)
         try await Task.sleep(for: .seconds(1))
         throw CancellationError()
     }
 
     /// Sends data, and waits.
-    public func upload(for request: URLRequest, from body: Data, file: StaticString = #filePath, line: Int = #line) async throws -> (Data, URLResponse) {
+    public func upload(for request: URLRequest, from body: Data, file: StaticString = #filePath, line: Int = #line)
+        async throws -> (Data, URLResponse)
+    {
         try await data(for: request, file: file, line: line)
     }
 

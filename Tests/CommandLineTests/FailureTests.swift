@@ -8,9 +8,10 @@ struct FailureTests {
         #expect(run.status == 1)
         #expect(
             run.errors == """
-                in/A b.swift:3:11: error: value of type 'Text' has no member 'paddin'
+                in/A b.swift:3:11: error: layoutfig has no modifier 'paddin'
                     Text("é").paddin()
                               ^
+                  hint: check its spelling; give your own with --with, and put one of Apple's behind #if !LAYOUTFIG
 
                 """)
     }
@@ -30,6 +31,7 @@ struct FailureTests {
     @Test(arguments: [
         ("import MapKit\nCircle()", "the framework MapKit is not available"),
         ("Table([1]) { }", "layoutfig cannot draw 'Table'"),
+        ("Circle().padding().popoverTip(1)", "layoutfig has no modifier 'popoverTip'"),
         ("struct Web: UIViewRepresentable {}\nWeb()", "a UIViewRepresentable cannot be drawn here"),
         (
             "class Cart: ObservableObject {}\nstruct V: View { @EnvironmentObject var cart: Cart\nvar body: some View { Text(verbatim: \"\\(cart)\") } }",

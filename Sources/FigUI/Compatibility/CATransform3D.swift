@@ -3,11 +3,16 @@
 /// A transform of space, which multiplies row vectors.
 public struct CATransform3D: Sendable {
     /// Its numbers, by row and column.
-    public var m11: CGFloat = 1, m12: CGFloat = 0, m13: CGFloat = 0, m14: CGFloat = 0, m21: CGFloat = 0, m22: CGFloat = 1, m23: CGFloat = 0, m24: CGFloat = 0,
-        m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1, m34: CGFloat = 0, m41: CGFloat = 0, m42: CGFloat = 0, m43: CGFloat = 0, m44: CGFloat = 1
+    public var m11: CGFloat = 1, m12: CGFloat = 0, m13: CGFloat = 0, m14: CGFloat = 0, m21: CGFloat = 0,
+        m22: CGFloat = 1, m23: CGFloat = 0, m24: CGFloat = 0,
+        m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1, m34: CGFloat = 0, m41: CGFloat = 0, m42: CGFloat = 0,
+        m43: CGFloat = 0, m44: CGFloat = 1
 
     fileprivate static var cells: [WritableKeyPath<Self, CGFloat>] {
-        [\.m11, \.m12, \.m13, \.m14, \.m21, \.m22, \.m23, \.m24, \.m31, \.m32, \.m33, \.m34, \.m41, \.m42, \.m43, \.m44]
+        [
+            \.m11, \.m12, \.m13, \.m14, \.m21, \.m22, \.m23, \.m24, \.m31, \.m32, \.m33, \.m34, \.m41, \.m42, \.m43,
+            \.m44,
+        ]
     }
 }
 
@@ -19,7 +24,9 @@ public func CATransform3DConcat(_ first: CATransform3D, _ second: CATransform3D)
     let cells = CATransform3D.cells
     var product = first
     for (index, cell) in cells.enumerated() {
-        product[keyPath: cell] = (0..<4).reduce(0) { $0 + first[keyPath: cells[index / 4 * 4 + $1]] * second[keyPath: cells[$1 * 4 + index % 4]] }
+        product[keyPath: cell] = (0..<4).reduce(0) {
+            $0 + first[keyPath: cells[index / 4 * 4 + $1]] * second[keyPath: cells[$1 * 4 + index % 4]]
+        }
     }
     return product
 }
@@ -38,17 +45,25 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
 }
 
 /// A move.
-public func CATransform3DMakeTranslation(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D { CATransform3D(m41: x, m42: y, m43: z) }
+public func CATransform3DMakeTranslation(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+    CATransform3D(m41: x, m42: y, m43: z)
+}
 /// A scale.
-public func CATransform3DMakeScale(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D { CATransform3D(m11: x, m22: y, m33: z) }
+public func CATransform3DMakeScale(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+    CATransform3D(m11: x, m22: y, m33: z)
+}
 
 /// A turn, and then a transform.
-public func CATransform3DRotate(_ transform: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+public func CATransform3DRotate(_ transform: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+    -> CATransform3D
+{
     CATransform3DConcat(CATransform3DMakeRotation(angle, x, y, z), transform)
 }
 
 /// A move, and then a transform.
-public func CATransform3DTranslate(_ transform: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+public func CATransform3DTranslate(_ transform: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+    -> CATransform3D
+{
     CATransform3DConcat(CATransform3DMakeTranslation(x, y, z), transform)
 }
 
@@ -63,6 +78,7 @@ extension ProjectionTransform {
         if abs(transform.m14) + abs(transform.m24) > 1e-9 {
             CurrentFigure.approximate("a CATransform3D is drawn without perspective", at: CallSite(file, line))
         }
-        self.init(CGAffineTransform(transform.m11, transform.m12, transform.m21, transform.m22, transform.m41, transform.m42))
+        self.init(
+            CGAffineTransform(transform.m11, transform.m12, transform.m21, transform.m22, transform.m41, transform.m42))
     }
 }

@@ -1,9 +1,6 @@
 /// The settings of one of UIKit's appearance proxies. The controls here are not UIKit's, and do not follow them.
 public final class _Appearance {
-    /// The key of a text attribute.
-    public enum TextKey: Sendable {
-        case foregroundColor, backgroundColor, font
-    }
+    public typealias TextKey = NSAttributedString.Key
 
     /// A state of a control.
     public enum State: Sendable {
@@ -16,10 +13,12 @@ public final class _Appearance {
     }
 
     /// A colour.
-    public var backgroundColor, tintColor, barTintColor, shadowColor, separatorColor, unselectedItemTintColor, selectedSegmentTintColor,
+    public var backgroundColor, tintColor, barTintColor, shadowColor, separatorColor, unselectedItemTintColor,
+        selectedSegmentTintColor,
         onTintColor, thumbTintColor, currentPageIndicatorTintColor, pageIndicatorTintColor: UIColor?
     /// A switch.
-    public var isHidden: Bool = false, isTranslucent: Bool = true, bounces: Bool = true, showsVerticalScrollIndicator: Bool = true
+    public var isHidden: Bool = false, isTranslucent: Bool = true, bounces: Bool = true,
+        showsVerticalScrollIndicator: Bool = true
     /// The look of titles.
     public var titleTextAttributes: [TextKey: Any] = [:], largeTitleTextAttributes: [TextKey: Any] = [:]
     /// The look of a bar in one state.
@@ -28,6 +27,8 @@ public final class _Appearance {
     public var shadowImage, backgroundImage: UIImage?
     /// The lines between rows.
     public var separatorStyle: SeparatorStyle = .singleLine
+    /// The room around the content.
+    public var contentInset: UIEdgeInsets = .zero
     /// The room above a header.
     public var sectionHeaderTopPadding: CGFloat = 0
 
@@ -36,7 +37,8 @@ public final class _Appearance {
 
     /// The settings of all controls of one kind.
     public static func appearance(file: StaticString = #filePath, line: Int = #line) -> _Appearance {
-        CurrentFigure.approximate("UIKit's appearance() proxies have no effect; use SwiftUI's modifiers", at: CallSite(file, line))
+        CurrentFigure.approximate(
+            "UIKit's appearance() proxies have no effect; use SwiftUI's modifiers", at: CallSite(file, line))
         return _Appearance()
     }
 
@@ -61,3 +63,9 @@ public typealias UIPageControl = _Appearance
 public typealias UIScrollView = _Appearance
 public typealias UITextView = _Appearance
 public typealias UISwitch = _Appearance
+
+extension NSAttributedString.Key {
+    /// One of UIKit's attributes.
+    public static let foregroundColor: Self = Self("NSColor"), backgroundColor: Self = Self("NSBackgroundColor"),
+        font: Self = Self("NSFont")
+}

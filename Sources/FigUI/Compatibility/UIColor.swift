@@ -29,10 +29,7 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
 
     /// The colour with another alpha.
     public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
-        var environment = EnvironmentValues()
-        let light = color.rgba(in: environment)
-        environment.colorScheme = .dark
-        return UIColor(Color(light: light.withAlpha(alpha), dark: color.rgba(in: environment).withAlpha(alpha)))
+        UIColor(Color(light: rgba(in: .light).withAlpha(alpha), dark: rgba(in: .dark).withAlpha(alpha)))
     }
 
     /// Text.
@@ -56,15 +53,20 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     /// The window.
     public static let systemBackground: UIColor = UIColor(Color.window)
     /// Content on the window.
-    public static let secondarySystemBackground: UIColor = UIColor(Color(surface: 0xF2F2F7, dark: 0x1C1C1E, elevated: 0x2C2C2E))
+    public static let secondarySystemBackground: UIColor = UIColor(
+        Color(surface: 0xF2F2F7, dark: 0x1C1C1E, elevated: 0x2C2C2E))
     /// Content on secondary content.
-    public static let tertiarySystemBackground: UIColor = UIColor(Color(surface: 0xFFFFFF, dark: 0x2C2C2E, elevated: 0x3A3A3C))
+    public static let tertiarySystemBackground: UIColor = UIColor(
+        Color(surface: 0xFFFFFF, dark: 0x2C2C2E, elevated: 0x3A3A3C))
     /// The ground of a grouped list.
-    public static let systemGroupedBackground: UIColor = UIColor(Color(surface: 0xF2F2F7, dark: 0x000000, elevated: 0x1C1C1E))
+    public static let systemGroupedBackground: UIColor = UIColor(
+        Color(surface: 0xF2F2F7, dark: 0x000000, elevated: 0x1C1C1E))
     /// The cards of a grouped list.
-    public static let secondarySystemGroupedBackground: UIColor = UIColor(Color(surface: 0xFFFFFF, dark: 0x1C1C1E, elevated: 0x2C2C2E))
+    public static let secondarySystemGroupedBackground: UIColor = UIColor(
+        Color(surface: 0xFFFFFF, dark: 0x1C1C1E, elevated: 0x2C2C2E))
     /// Content on those cards.
-    public static let tertiarySystemGroupedBackground: UIColor = UIColor(Color(surface: 0xF2F2F7, dark: 0x2C2C2E, elevated: 0x3A3A3C))
+    public static let tertiarySystemGroupedBackground: UIColor = UIColor(
+        Color(surface: 0xF2F2F7, dark: 0x2C2C2E, elevated: 0x3A3A3C))
     /// A fill for thin shapes.
     public static let systemFill: UIColor = UIColor(0x787880, alpha: (0.2, 0.36))
     /// A fill for medium shapes.
@@ -144,10 +146,67 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
 /// What a `#colorLiteral` makes.
 public typealias _ColorLiteralType = UIColor
 
+/// Core Graphics' colour, which here is the same thing.
+public typealias CGColor = UIColor
+
+/// What a colour can depend on.
+public struct UITraitCollection: Sendable {
+    /// Light or dark.
+    public enum Style: Sendable {
+        case unspecified, light, dark
+    }
+
+    /// Light or dark.
+    public let userInterfaceStyle: Style
+}
+
+extension UIColor {
+    /// The colour of this name in an asset catalog. One that is missing is grey, with a warning, so this never fails.
+    public init?(named name: String, file: StaticString = #filePath, line: Int = #line) {
+        self.init(Color(name, file: file, line: line))
+    }
+    /// Wraps Core Graphics' colour.
+    public init(cgColor: CGColor) { self = cgColor }
+
+    /// Creates a colour that is another in the dark.
+    public init(dynamicProvider: (UITraitCollection) -> UIColor) {
+        self.init(
+            Color(
+                light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).rgba(in: .light),
+                dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).rgba(in: .dark)))
+    }
+
+    private func rgba(in scheme: ColorScheme) -> RGBA {
+        var environment = EnvironmentValues()
+        (environment.services, environment.colorScheme) = (CurrentFigure.services, scheme)
+        return color.rgba(in: environment)
+    }
+
+    /// The same colour.
+    public var cgColor: CGColor { self }
+
+    /// Its red, green, blue and alpha in the light.
+    public var components: [CGFloat]? {
+        let color = rgba(in: .light)
+        return [color.red, color.green, color.blue, color.alpha]
+    }
+
+    /// Reads its components in the light.
+    @discardableResult public func getRed(
+        _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
+        blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        for (place, value) in zip([red, green, blue, alpha], components ?? []) { place?.pointee = value }
+        return true
+    }
+}
+
 extension Color {
     /// Wraps a UIKit colour.
     public init(_ color: UIColor) { self = color.color }
 
     /// Wraps a UIKit colour.
     public init(uiColor: UIColor) { self = uiColor.color }
+    /// Wraps Core Graphics' colour.
+    public init(cgColor: CGColor) { self = cgColor.color }
 }

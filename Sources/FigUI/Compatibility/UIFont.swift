@@ -17,7 +17,9 @@ public struct UIFont: Hashable, Sendable {
     public init?(name: String, size: CGFloat) { self.init(.custom(name, fixedSize: size), size: size) }
 
     /// The system's font.
-    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont { UIFont(.system(size: size, weight: weight), size: size) }
+    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+        UIFont(.system(size: size, weight: weight), size: size)
+    }
     /// The system's font, in bold.
     public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .semibold) }
 

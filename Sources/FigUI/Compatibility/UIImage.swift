@@ -1,5 +1,5 @@
 /// UIKit's image, as far as `Image(uiImage:)` needs it.
-public final class UIImage: Equatable, Sendable {
+public final class UIImage: Hashable, Sendable {
     /// Whether an image takes the foreground colour.
     public enum RenderingMode: Sendable {
         case automatic, alwaysOriginal, alwaysTemplate
@@ -18,10 +18,14 @@ public final class UIImage: Equatable, Sendable {
     public convenience init() { self.init(Image(source: .empty, site: CallSite(#filePath, #line))) }
 
     /// Finds an asset. One that is missing is drawn as a placeholder, with a warning, so this never fails.
-    public convenience init?(named name: String, file: StaticString = #filePath, line: Int = #line) { self.init(Image(name, file: file, line: line)) }
+    public convenience init?(named name: String, file: StaticString = #filePath, line: Int = #line) {
+        self.init(Image(name, file: file, line: line))
+    }
 
     /// Finds a symbol.
-    public convenience init?(systemName name: String, file: StaticString = #filePath, line: Int = #line) { self.init(Image(systemName: name, file: file, line: line)) }
+    public convenience init?(systemName name: String, file: StaticString = #filePath, line: Int = #line) {
+        self.init(Image(systemName: name, file: file, line: line))
+    }
 
     /// Reads a PNG or a JPEG.
     public convenience init?(data: Data, scale: CGFloat = 1, file: StaticString = #filePath, line: Int = #line) {
@@ -36,7 +40,9 @@ public final class UIImage: Equatable, Sendable {
     }
 
     /// Wraps Core Graphics' image, which here is the same thing.
-    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) { self.init(cgImage.image) }
+    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+        self.init(cgImage.image)
+    }
 
     /// Its size in points.
     public var size: CGSize {
@@ -54,6 +60,7 @@ public final class UIImage: Equatable, Sendable {
     }
 
     public static func == (left: UIImage, right: UIImage) -> Bool { left.image == right.image }
+    public func hash(into hasher: inout Hasher) { hasher.combine(image.source) }
 }
 
 /// Core Graphics' image.
@@ -81,7 +88,9 @@ extension Image {
     private let site: CallSite
 
     /// Creates a renderer.
-    public init(content: Content, file: StaticString = #filePath, line: Int = #line) { (self.content, site) = (content, CallSite(file, line)) }
+    public init(content: Content, file: StaticString = #filePath, line: Int = #line) {
+        (self.content, site) = (content, CallSite(file, line))
+    }
 
     /// No image.
     public var uiImage: UIImage? {

@@ -4,7 +4,9 @@ public struct UIDevice: Sendable {
     public static var current: UIDevice { UIDevice() }
 
     /// A pad if the screen is at least 700 points each way.
-    public var userInterfaceIdiom: UIUserInterfaceIdiom { min(UIScreen.main.bounds.width, UIScreen.main.bounds.height) >= 700 ? .pad : .phone }
+    public var userInterfaceIdiom: UIUserInterfaceIdiom {
+        min(UIScreen.main.bounds.width, UIScreen.main.bounds.height) >= 700 ? .pad : .phone
+    }
 }
 
 /// A kind of device.
@@ -12,22 +14,14 @@ public enum UIUserInterfaceIdiom: Sendable {
     case unspecified, phone, pad, tv, carPlay, mac, vision
 }
 
-/// The app. What it is asked to do happens outside the picture.
-public struct UIApplication: Sendable {
-    /// The one app.
-    public static var shared: UIApplication { UIApplication() }
-    /// The address of the app's settings.
-    public static let openSettingsURLString: String = "app-settings:"
-    /// A notification that no figure gets.
-    public static let didBecomeActiveNotification: Notification.Name = .init("didBecomeActive"),
-        willResignActiveNotification: Notification.Name = .init("willResignActive"),
-        didEnterBackgroundNotification: Notification.Name = .init("didEnterBackground"),
-        willEnterForegroundNotification: Notification.Name = .init("willEnterForeground")
-
-    /// Opens nothing.
-    public func open(_ url: URL, options: [String: Any] = [:], completionHandler: ((Bool) -> Void)? = nil) {}
-    /// Says that it cannot.
-    public func canOpenURL(_ url: URL) -> Bool { false }
+/// Plays the feedback for a change of choice, which cannot be seen.
+public struct UISelectionFeedbackGenerator: Sendable {
+    /// Creates a generator.
+    public init() {}
+    /// Does nothing.
+    public func prepare() {}
+    /// Does nothing.
+    public func selectionChanged() {}
 }
 
 /// Plays an impact, which cannot be seen.
@@ -85,7 +79,8 @@ public struct UIRectCorner: OptionSet, Sendable {
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
     /// Some of them.
-    public static let topLeft: Self = Self(rawValue: 1), topRight: Self = Self(rawValue: 2), bottomLeft: Self = Self(rawValue: 4),
+    public static let topLeft: Self = Self(rawValue: 1), topRight: Self = Self(rawValue: 2),
+        bottomLeft: Self = Self(rawValue: 4),
         bottomRight: Self = Self(rawValue: 8), allCorners: Self = Self(rawValue: 15)
 }
 
@@ -102,13 +97,16 @@ public final class UIBezierPath {
     /// Creates an ellipse.
     public convenience init(ovalIn rect: CGRect) { self.init(Path(ellipseIn: rect)) }
     /// Creates a rounded rectangle.
-    public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) { self.init(Path(roundedRect: rect, cornerRadius: cornerRadius)) }
+    public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) {
+        self.init(Path(roundedRect: rect, cornerRadius: cornerRadius))
+    }
 
     /// Creates a rectangle with some of its corners rounded.
     public convenience init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
         func radius(_ corner: UIRectCorner) -> CGFloat { corners.contains(corner) ? cornerRadii.width : 0 }
         let radii = RectangleCornerRadii(
-            topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft), bottomTrailing: radius(.bottomRight), topTrailing: radius(.topRight))
+            topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft), bottomTrailing: radius(.bottomRight),
+            topTrailing: radius(.topRight))
         self.init(Path(roundedRect: rect, cornerRadii: radii))
     }
 
@@ -122,13 +120,21 @@ public final class UIBezierPath {
     /// Adds a line.
     public func addLine(to point: CGPoint) { path.addLine(to: point) }
     /// Adds a curve.
-    public func addQuadCurve(to end: CGPoint, controlPoint: CGPoint) { path.addQuadCurve(to: end, control: controlPoint) }
+    public func addQuadCurve(to end: CGPoint, controlPoint: CGPoint) {
+        path.addQuadCurve(to: end, control: controlPoint)
+    }
     /// Adds a curve.
-    public func addCurve(to end: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) { path.addCurve(to: end, control1: controlPoint1, control2: controlPoint2) }
+    public func addCurve(to end: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
+        path.addCurve(to: end, control1: controlPoint1, control2: controlPoint2)
+    }
 
     /// Adds an arc. UIKit's clockwise is the opposite of SwiftUI's.
-    public func addArc(withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
-        path.addArc(center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
+    public func addArc(
+        withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+    ) {
+        path.addArc(
+            center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
+            clockwise: !clockwise)
     }
 
     /// Closes the subpath.

@@ -10,6 +10,8 @@ public struct UIScreen: Sendable {
 
     /// Pixels per point.
     public var scale: CGFloat { 1 / PixelGrid.hairline }
+    /// Its size in pixels.
+    public var nativeBounds: CGRect { bounds.applying(CGAffineTransform(scaleX: scale, y: scale)) }
 
     package static func showing<Result>(_ size: CGSize, _ body: () -> Result) -> Result {
         $size.withValue(size, operation: body)

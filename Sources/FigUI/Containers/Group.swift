@@ -126,13 +126,15 @@ extension Section where Parent: View, Content: View, Footer: View {
     where Parent == Text, Footer == EmptyView { self.init(header: Text(title), content: content) }
 
     /// Creates a section that can be closed.
-    public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
+    public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent)
+    where Footer == EmptyView {
         self.init(header: header(), content: content)
         self.isExpanded = isExpanded.wrappedValue
     }
 
     /// Creates a section with a title that can be closed.
-    public init(_ title: some _Title, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) where Parent == Text, Footer == EmptyView {
+    public init(_ title: some _Title, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView {
         self.init(isExpanded: isExpanded, content: content) { title._text }
     }
 }

@@ -13,7 +13,9 @@ public struct ScrollPosition: Equatable {
     /// Creates a position at a point.
     public init<ID>(idType: ID.Type = Never.self, point: CGPoint) { scrollTo(point: point) }
     /// Creates a position at an offset.
-    @_disfavoredOverload public init<ID>(idType: ID.Type = Never.self, x: CGFloat = 0, y: CGFloat = 0) { scrollTo(x: x, y: y) }
+    @_disfavoredOverload public init<ID>(idType: ID.Type = Never.self, x: CGFloat = 0, y: CGFloat = 0) {
+        scrollTo(x: x, y: y)
+    }
     /// Creates a position at a view.
     public init(id: some Hashable, anchor: UnitPoint? = nil) { scrollTo(id: id, anchor: anchor) }
 
@@ -31,15 +33,21 @@ public struct ScrollPosition: Equatable {
 
     /// Scrolls to an edge.
     public mutating func scrollTo(edge: Edge) {
-        (target, self.edge) = (.anchor(edge == .bottom ? .bottomLeading : edge == .trailing ? .topTrailing : .topLeading), edge)
+        (target, self.edge) = (
+            .anchor(edge == .bottom ? .bottomLeading : edge == .trailing ? .topTrailing : .topLeading), edge
+        )
     }
 
     /// Scrolls to a point.
     public mutating func scrollTo(point: CGPoint) { (target, edge) = (.offset(point), nil) }
     /// Scrolls to an offset.
-    public mutating func scrollTo(x: CGFloat? = nil, y: CGFloat? = nil) { scrollTo(point: CGPoint(x: x ?? self.x ?? 0, y: y ?? self.y ?? 0)) }
+    public mutating func scrollTo(x: CGFloat? = nil, y: CGFloat? = nil) {
+        scrollTo(point: CGPoint(x: x ?? self.x ?? 0, y: y ?? self.y ?? 0))
+    }
     /// Scrolls to a view.
-    public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) { (target, edge) = (.view(id: id, anchor: anchor), nil) }
+    public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) {
+        (target, edge) = (.view(id: id, anchor: anchor), nil)
+    }
 }
 
 /// The sizes and the offset of a scroll view.
@@ -55,11 +63,15 @@ public struct ScrollGeometry: Equatable, Sendable {
 
     /// Creates a geometry.
     public init(contentOffset: CGPoint, contentSize: CGSize, contentInsets: EdgeInsets, containerSize: CGSize) {
-        (self.contentOffset, self.contentSize, self.contentInsets, self.containerSize) = (contentOffset, contentSize, contentInsets, containerSize)
+        (self.contentOffset, self.contentSize, self.contentInsets, self.containerSize) = (
+            contentOffset, contentSize, contentInsets, containerSize
+        )
     }
 
     /// What can be seen, in the content's coordinates.
-    public var visibleRect: CGRect { CGRect(origin: contentOffset, size: CGRect(origin: .zero, size: containerSize).outset(by: contentInsets).size) }
+    public var visibleRect: CGRect {
+        CGRect(origin: contentOffset, size: CGRect(origin: .zero, size: containerSize).outset(by: contentInsets).size)
+    }
     /// The same.
     public var bounds: CGRect { visibleRect }
 }
@@ -78,7 +90,8 @@ extension PlacedNode {
         guard let (placed, behavior) = scrollView, let content = placed.children.first?.frame else { return nil }
         let (visible, resting) = (behavior.visibleRect(of: placed), behavior.restingArea(of: placed))
         return ScrollGeometry(
-            contentOffset: CGPoint(x: visible.minX - content.minX, y: visible.minY - content.minY), contentSize: content.size,
+            contentOffset: CGPoint(x: visible.minX - content.minX, y: visible.minY - content.minY),
+            contentSize: content.size,
             contentInsets: EdgeInsets { resting.distance(to: visible, at: $0) }, containerSize: resting.size)
     }
 
@@ -112,7 +125,8 @@ extension View {
 
     /// Runs an action with something measured of the scroll view in the view, at first and when it changes.
     public func onScrollGeometryChange<Value: Equatable>(
-        for type: Value.Type, of transform: @escaping (ScrollGeometry) -> Value, action: @escaping (Value, Value) -> Void
+        for type: Value.Type, of transform: @escaping (ScrollGeometry) -> Value,
+        action: @escaping (Value, Value) -> Void
     ) -> some View {
         watching(initial: true, perView: true, read: { $0.scrollGeometry.map(transform) }) { old, new in
             if let new { action(old ?? new, new) }
@@ -125,7 +139,11 @@ extension View {
     }
 
     /// Runs an action with the ids of the views that can be seen, at first and when they change.
-    public func onScrollTargetVisibilityChange<ID: Hashable>(idType: ID.Type, threshold: Double = 0.5, _ action: @escaping ([ID]) -> Void) -> some View {
-        watching(initial: true, perView: true, read: { $0.visibleIDs(of: idType, threshold: threshold) }, action: { action($1) })
+    public func onScrollTargetVisibilityChange<ID: Hashable>(
+        idType: ID.Type, threshold: Double = 0.5, _ action: @escaping ([ID]) -> Void
+    ) -> some View {
+        watching(
+            initial: true, perView: true, read: { $0.visibleIDs(of: idType, threshold: threshold) },
+            action: { action($1) })
     }
 }

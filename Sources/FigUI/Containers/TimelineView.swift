@@ -81,7 +81,9 @@ extension TimelineSchedule where Self == PeriodicTimelineSchedule {
     /// The start of each minute.
     public static var everyMinute: Self { Self(from: Date(timeIntervalSince1970: 0), by: 60) }
     /// Dates at equal steps.
-    public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self { Self(from: startDate, by: interval) }
+    public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self {
+        Self(from: startDate, by: interval)
+    }
 }
 
 extension TimelineSchedule where Self == AnimationTimelineSchedule {
@@ -93,5 +95,7 @@ extension TimelineSchedule where Self == AnimationTimelineSchedule {
 
 extension TimelineSchedule {
     /// Given dates.
-    public static func explicit<Dates>(_ dates: Dates) -> Self where Self == ExplicitTimelineSchedule<Dates> { Self(dates) }
+    public static func explicit<Dates>(_ dates: Dates) -> Self where Self == ExplicitTimelineSchedule<Dates> {
+        Self(dates)
+    }
 }

@@ -15,7 +15,10 @@ public struct Button<Label: View>: View {
 
     public var body: some View {
         StyledControl(kind: "Button", configuration: configuration, standard: BorderlessButtonStyle().makeBody)
-            .updatingNodes { $0.traits[ButtonTraits.self] = ButtonTraits(role: configuration.role, isEnabled: $1.environment.isEnabled) }
+            .updatingNodes {
+                $0.traits[ButtonTraits.self] = ButtonTraits(
+                    role: configuration.role, isEnabled: $1.environment.isEnabled)
+            }
     }
 }
 
@@ -130,7 +133,9 @@ public struct PrimitiveButtonStyleConfiguration {
 
 extension View {
     /// Sets the style of the buttons in the view.
-    public func buttonStyle(_ style: some PrimitiveButtonStyle, file: StaticString = #filePath, line: Int = #line) -> some View {
+    public func buttonStyle(_ style: some PrimitiveButtonStyle, file: StaticString = #filePath, line: Int = #line)
+        -> some View
+    {
         styling(with: style) { $0.makeBody(configuration: $1) }.environment(\.controls.styleSite, CallSite(file, line))
     }
 

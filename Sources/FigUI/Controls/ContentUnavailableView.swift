@@ -9,12 +9,19 @@ public struct ContentUnavailableView: View {
     ) { (self.label, self.description, self.actions) = (label(), description(), actions()) }
 
     /// Creates the view with a title and a symbol.
-    public init(_ title: some _Title, systemImage: String, description: Text? = nil, file: StaticString = #filePath, line: Int = #line) {
-        self.init(label: { Label(title, icon: Image(systemName: systemImage, file: file, line: line)) }, description: { description })
+    public init(
+        _ title: some _Title, systemImage: String, description: Text? = nil, file: StaticString = #filePath,
+        line: Int = #line
+    ) {
+        self.init(
+            label: { Label(title, icon: Image(systemName: systemImage, file: file, line: line)) },
+            description: { description })
     }
 
     /// Creates the view with a title and an image.
-    public init(_ title: some _Title, image: String, description: Text? = nil, file: StaticString = #filePath, line: Int = #line) {
+    public init(
+        _ title: some _Title, image: String, description: Text? = nil, file: StaticString = #filePath, line: Int = #line
+    ) {
         self.init(label: { Label(title, icon: Image(image, file: file, line: line)) }, description: { description })
     }
 

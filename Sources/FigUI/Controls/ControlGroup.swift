@@ -3,7 +3,9 @@ public struct ControlGroup<Content: View>: View {
     private let configuration: ControlGroupStyleConfiguration
 
     /// Creates a group.
-    public init(@ViewBuilder content: () -> Content) { self.init(content: content) { Image(systemName: "ellipsis.circle") } }
+    public init(@ViewBuilder content: () -> Content) {
+        self.init(content: content) { Image(systemName: "ellipsis.circle") }
+    }
 
     /// Creates a group, with a label for when it is a menu.
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View) {
@@ -13,13 +15,20 @@ public struct ControlGroup<Content: View>: View {
 
     /// Creates a group, with a title for when it is a menu.
     public init(_ title: some _Title, systemImage: String? = nil, @ViewBuilder content: () -> Content) {
-        self.init(content: content) { if let systemImage { Label(title, icon: Image(systemName: systemImage)) } else { title._text } }
+        self.init(content: content) {
+            if let systemImage { Label(title, icon: Image(systemName: systemImage)) } else { title._text }
+        }
     }
 
     /// The group that a style was given, in the next style out.
-    public init(_ configuration: ControlGroupStyleConfiguration) where Content == _ControlPart { self.configuration = configuration }
+    public init(_ configuration: ControlGroupStyleConfiguration) where Content == _ControlPart {
+        self.configuration = configuration
+    }
 
-    public var body: some View { StyledControl(kind: "ControlGroup", configuration: configuration, standard: AutomaticControlGroupStyle().makeBody) }
+    public var body: some View {
+        StyledControl(
+            kind: "ControlGroup", configuration: configuration, standard: AutomaticControlGroupStyle().makeBody)
+    }
 }
 
 /// The parts of a control group.
@@ -47,7 +56,13 @@ public struct AutomaticControlGroupStyle: ControlGroupStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        EnvironmentReader { if $0.controls.isInBar { HStack(spacing: 20) { configuration.content } } else { Segments(content: configuration.content) } }
+        EnvironmentReader {
+            if $0.controls.isInBar {
+                HStack(spacing: 20) { configuration.content }
+            } else {
+                Segments(content: configuration.content)
+            }
+        }
     }
 }
 
@@ -56,7 +71,9 @@ public struct NavigationControlGroupStyle: ControlGroupStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { HStack(spacing: 20) { configuration.content }.labelStyle(.iconOnly) }
+    public func makeBody(configuration: Configuration) -> some View {
+        HStack(spacing: 20) { configuration.content }.labelStyle(.iconOnly)
+    }
 }
 
 /// A closed menu.
@@ -64,7 +81,9 @@ public struct MenuControlGroupStyle: ControlGroupStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { Menu(content: {}, label: { configuration.label }) }
+    public func makeBody(configuration: Configuration) -> some View {
+        Menu(content: {}, label: { configuration.label })
+    }
 }
 
 extension ControlGroupStyle where Self == AutomaticControlGroupStyle {
@@ -88,5 +107,7 @@ extension ControlGroupStyle where Self == MenuControlGroupStyle {
 
 extension View {
     /// Sets the style of the control groups in the view.
-    public func controlGroupStyle(_ style: some ControlGroupStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func controlGroupStyle(_ style: some ControlGroupStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

@@ -21,9 +21,13 @@ public struct DatePicker<Label: View>: View {
     public init(
         _ title: some _Title, selection: Binding<Date>, in range: any RangeExpression<Date> = Date.distantPast...,
         displayedComponents: Components = [.hourAndMinute, .date]
-    ) where Label == Text { self.init(selection: selection, in: range, displayedComponents: displayedComponents) { title._text } }
+    ) where Label == Text {
+        self.init(selection: selection, in: range, displayedComponents: displayedComponents) { title._text }
+    }
 
-    public var body: some View { StyledControl(kind: "DatePicker", configuration: configuration, standard: CompactDatePickerStyle().makeBody) }
+    public var body: some View {
+        StyledControl(kind: "DatePicker", configuration: configuration, standard: CompactDatePickerStyle().makeBody)
+    }
 }
 
 /// The parts of a date that a picker shows.
@@ -63,7 +67,9 @@ public struct DatePickerStyleConfiguration {
 
 extension View {
     /// Sets the style of the date pickers in the view.
-    public func datePickerStyle(_ style: some DatePickerStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func datePickerStyle(_ style: some DatePickerStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }
 
 /// A calendar in which several days can be chosen.
@@ -72,14 +78,19 @@ public struct MultiDatePicker: View {
     private let range: any RangeExpression<Date>
 
     /// Creates the calendar.
-    public init(_ title: some _Title, selection: Binding<Set<DateComponents>>, in range: any RangeExpression<Date> = Date.distantPast...) {
+    public init(
+        _ title: some _Title, selection: Binding<Set<DateComponents>>,
+        in range: any RangeExpression<Date> = Date.distantPast...
+    ) {
         (self.selection, self.range) = (selection.wrappedValue, range)
     }
 
     public var body: some View {
         EnvironmentReader { environment in
             let days = selection.compactMap(environment.calendar.date).sorted()
-            MonthGrid(month: days.first ?? (range as? Range<Date>)?.lowerBound ?? SceneClock.now, chosen: days) { range.contains($0.start) || range.contains($0.end - 1) }
+            MonthGrid(month: days.first ?? (range as? Range<Date>)?.lowerBound ?? SceneClock.now, chosen: days) {
+                range.contains($0.start) || range.contains($0.end - 1)
+            }
         }
         .part("MultiDatePicker")
     }

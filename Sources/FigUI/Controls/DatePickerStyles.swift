@@ -9,14 +9,17 @@ public struct CompactDatePickerStyle: DatePickerStyle {
                 if configuration.displayedComponents.contains(.date) {
                     Self.plate(Text(configuration.shown, format: Date.FormatStyle(date: .abbreviated, time: .omitted)))
                 }
-                if configuration.displayedComponents.contains(.hourAndMinute) { Self.plate(Text(configuration.shown, style: .time)) }
+                if configuration.displayedComponents.contains(.hourAndMinute) {
+                    Self.plate(Text(configuration.shown, style: .time))
+                }
             }
             .fixedSize().padding(.vertical, -1.0 / 6)
         }
     }
 
     fileprivate static func plate(_ text: Text) -> some View {
-        text.padding(.horizontal, 11).padding(.vertical, 7).background(Color(UIColor.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 7))
+        text.padding(.horizontal, 11).padding(.vertical, 7).background(
+            Color(UIColor.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 7))
     }
 }
 
@@ -32,7 +35,8 @@ public struct GraphicalDatePickerStyle: DatePickerStyle {
         VStack(spacing: 8) {
             if configuration.displayedComponents.contains(.date) {
                 MonthGrid(month: configuration.shown, chosen: [configuration.shown]) {
-                    $0.end > configuration.minimumDate ?? .distantPast && $0.start <= configuration.maximumDate ?? .distantFuture
+                    $0.end > configuration.minimumDate ?? .distantPast
+                        && $0.start <= configuration.maximumDate ?? .distantFuture
                 }
             }
             if configuration.displayedComponents.contains(.hourAndMinute) {
@@ -50,6 +54,7 @@ public struct GraphicalDatePickerStyle: DatePickerStyle {
 /// A drum for each part of the date.
 public struct WheelDatePickerStyle: DatePickerStyle {
     @Environment(\.self) private var environment: EnvironmentValues
+    private static let dayFormat: Date.FormatStyle = .dateTime.weekday().month().day()
 
     /// Creates the style.
     public init() {}
@@ -69,9 +74,13 @@ public struct WheelDatePickerStyle: DatePickerStyle {
                     wheel(.day, around: date, .dateTime.day())
                     wheel(.year, around: date, .dateTime.year())
                 } else {
-                    if parts.contains(.date) { wheel(.day, around: date, .dateTime.weekday().month().day()) }
-                    Wheel(count: 24, chosen: hour, wraps: true, alignment: .trailing) { Text(String(hasMeridiem ? ($0 + 11) % 12 + 1 : $0)) }
-                    Wheel(count: 60, chosen: environment.calendar.component(.minute, from: date), wraps: true) { Text(String(format: "%02d", $0)) }
+                    if parts.contains(.date) { wheel(.day, around: date, Self.dayFormat) }
+                    Wheel(count: 24, chosen: hour, wraps: true, alignment: .trailing) {
+                        Text(String(hasMeridiem ? ($0 + 11) % 12 + 1 : $0))
+                    }
+                    Wheel(count: 60, chosen: environment.calendar.component(.minute, from: date), wraps: true) {
+                        Text(String(format: "%02d", $0))
+                    }
                     if hasMeridiem { Wheel(count: 2, chosen: hour / 12) { Text(verbatim: $0 == 0 ? "AM" : "PM") } }
                 }
             }
@@ -79,9 +88,13 @@ public struct WheelDatePickerStyle: DatePickerStyle {
         }
     }
 
-    private func wheel(_ unit: Calendar.Component, around date: Date, _ format: Date.FormatStyle, alignment: Alignment = .trailing) -> some View {
+    private func wheel(
+        _ unit: Calendar.Component, around date: Date, _ format: Date.FormatStyle, alignment: Alignment = .trailing
+    ) -> some View {
         Wheel(count: 9, chosen: 4, alignment: alignment) {
-            Text(environment.calendar.date(byAdding: unit, value: $0 - 4, to: date) ?? date, format: format)
+            let shown = environment.calendar.date(byAdding: unit, value: $0 - 4, to: date) ?? date
+            let isToday = format == Self.dayFormat && environment.calendar.isDate(shown, inSameDayAs: SceneClock.now)
+            return isToday ? Text(verbatim: "Today") : Text(shown, format: format)
         }
     }
 }

@@ -3,14 +3,17 @@ public struct Gauge: View {
     private var configuration: GaugeStyleConfiguration
 
     /// Creates a gauge with a label.
-    public init<Value: BinaryFloatingPoint>(value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View) {
+    public init<Value: BinaryFloatingPoint>(
+        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View
+    ) {
         let share = Double((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
         configuration = GaugeStyleConfiguration(value: share.unitClamped, label: _ControlPart(view: label()))
     }
 
     /// Creates a gauge that also names its value.
     public init<Value: BinaryFloatingPoint>(
-        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View, @ViewBuilder currentValueLabel: () -> some View
+        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View,
+        @ViewBuilder currentValueLabel: () -> some View
     ) {
         self.init(value: value, in: bounds, label: label)
         configuration.currentValueLabel = _ControlPart(view: currentValueLabel())
@@ -18,7 +21,8 @@ public struct Gauge: View {
 
     /// Creates a gauge that also names its value and the ends of its range.
     public init<Value: BinaryFloatingPoint>(
-        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View, @ViewBuilder currentValueLabel: () -> some View,
+        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View,
+        @ViewBuilder currentValueLabel: () -> some View,
         @ViewBuilder minimumValueLabel: () -> some View, @ViewBuilder maximumValueLabel: () -> some View
     ) {
         self.init(value: value, in: bounds, label: label, currentValueLabel: currentValueLabel)
@@ -26,7 +30,9 @@ public struct Gauge: View {
         configuration.maximumValueLabel = _ControlPart(view: maximumValueLabel())
     }
 
-    public var body: some View { StyledControl(kind: "Gauge", configuration: configuration, standard: LinearCapacityGaugeStyle().makeBody) }
+    public var body: some View {
+        StyledControl(kind: "Gauge", configuration: configuration, standard: LinearCapacityGaugeStyle().makeBody)
+    }
 }
 
 /// The parts of a gauge.
@@ -50,5 +56,7 @@ public struct GaugeStyleConfiguration {
 
 extension View {
     /// Sets the style of the gauges in the view.
-    public func gaugeStyle(_ style: some GaugeStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func gaugeStyle(_ style: some GaugeStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

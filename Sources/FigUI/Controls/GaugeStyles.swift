@@ -37,9 +37,10 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
     public func makeBody(configuration: Configuration) -> some View {
         configuration.betweenEnds {
             GeometryReader { place in
-                Capsule().marked(at: CGPoint(x: 4 + configuration.value * max(0, place.size.width - 8), y: 4), diameter: 8)
+                Capsule().marked(
+                    at: CGPoint(x: 4 + configuration.value * max(0, place.size.width - 8), y: 4), diameter: 8)
             }
-            .frame(height: 8).inAccessoryInk()
+            .frame(height: 8).inAccessoryInk { LinearGradient(gradient: $0, startPoint: .leading, endPoint: .trailing) }
         }
         .fontWeight(.semibold)
     }
@@ -52,18 +53,25 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
 
     public func makeBody(configuration: Configuration) -> some View {
         let angle = Angle.degrees(150 + 240 * configuration.value).radians
-        Path { $0.addArc(center: CGPoint(x: 29, y: 29), radius: 26, startAngle: .degrees(150), endAngle: .degrees(390), clockwise: false) }
-            .stroke(style: StrokeStyle(lineWidth: 6, lineCap: .round))
-            .marked(at: CGPoint(x: 29 + 26 * cos(angle), y: 29 + 26 * sin(angle)), diameter: 6).inAccessoryInk()
-            .frame(width: 58, height: 58).overlay { configuration.currentValueLabel.inRing() }
-            .overlay(alignment: .bottom) {
-                HStack(spacing: 4) {
-                    if configuration.minimumValueLabel == nil { configuration.label }
-                    configuration.minimumValueLabel
-                    configuration.maximumValueLabel
-                }
-                .font(.system(size: 11, weight: .semibold)).lineLimit(1).minimumScaleFactor(0.7).frame(maxWidth: 36)
+        Path {
+            $0.addArc(
+                center: CGPoint(x: 29, y: 29), radius: 26, startAngle: .degrees(150), endAngle: .degrees(390),
+                clockwise: false)
+        }
+        .stroke(style: StrokeStyle(lineWidth: 6, lineCap: .round))
+        .marked(at: CGPoint(x: 29 + 26 * cos(angle), y: 29 + 26 * sin(angle)), diameter: 6)
+        .inAccessoryInk {
+            AngularGradient(gradient: $0, center: .center, startAngle: .degrees(150), endAngle: .degrees(390))
+        }
+        .frame(width: 58, height: 58).overlay { configuration.currentValueLabel.inRing() }
+        .overlay(alignment: .bottom) {
+            HStack(spacing: 4) {
+                if configuration.minimumValueLabel == nil { configuration.label }
+                configuration.minimumValueLabel
+                configuration.maximumValueLabel
             }
+            .font(.system(size: 11, weight: .semibold)).lineLimit(1).minimumScaleFactor(0.7).frame(maxWidth: 36)
+        }
     }
 }
 
@@ -75,9 +83,12 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
     public func makeBody(configuration: Configuration) -> some View {
         ZStack {
             Circle().stroke(lineWidth: 6).opacity(0.3)
-            Circle().trim(to: configuration.value).rotation(.degrees(-90)).stroke(style: StrokeStyle(lineWidth: 6, lineCap: .round))
+            Circle().trim(to: configuration.value).rotation(.degrees(-90)).stroke(
+                style: StrokeStyle(lineWidth: 6, lineCap: .round))
         }
-        .inAccessoryInk().padding(3).frame(width: 58, height: 58).overlay { (configuration.currentValueLabel ?? configuration.label).inRing() }
+        .inAccessoryInk { AngularGradient(gradient: $0, center: .center, angle: .degrees(-90)) }.padding(3).frame(
+            width: 58, height: 58
+        ).overlay { (configuration.currentValueLabel ?? configuration.label).inRing() }
     }
 }
 
@@ -92,13 +103,17 @@ extension GaugeStyleConfiguration {
 }
 
 extension View {
-    /// Accessory gauges are in the foreground colour unless they are tinted.
-    fileprivate func inAccessoryInk() -> some View {
-        EnvironmentReader { foregroundStyle($0.standard.tint == nil ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)) }
+    /// Accessory gauges are in the foreground colour unless they are tinted. A gradient runs along the gauge.
+    fileprivate func inAccessoryInk(_ spread: @escaping (Gradient) -> some ShapeStyle) -> some View {
+        EnvironmentReader {
+            let plain = $0.standard.tint == nil ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)
+            foregroundStyle(($0.standard.tint as? Gradient).map { AnyShapeStyle(spread($0)) } ?? plain)
+        }
     }
 
     fileprivate func inRing() -> some View {
-        font(.system(size: 22, weight: .medium, design: .rounded)).lineLimit(1).minimumScaleFactor(0.4).padding(.horizontal, 9)
+        font(.system(size: 22, weight: .medium, design: .rounded)).lineLimit(1).minimumScaleFactor(0.4).padding(
+            .horizontal, 9)
     }
 
     /// Cuts a ring out of the view, which leaves a dot.

@@ -4,22 +4,35 @@ public struct GroupBox<Label: View, Content: View>: View {
 
     /// Creates a box with a label that is already made.
     public init(label: Label, @ViewBuilder content: () -> Content) {
-        configuration = GroupBoxStyleConfiguration(label: _ControlPart(view: label), content: .content(content(), of: GroupBoxStyleConfiguration.self))
+        configuration = GroupBoxStyleConfiguration(
+            label: _ControlPart(view: label), content: .content(content(), of: GroupBoxStyleConfiguration.self))
     }
 
     /// Creates a box with any label.
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) { self.init(label: label(), content: content) }
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+        self.init(label: label(), content: content)
+    }
     /// Creates a box without a label.
-    public init(@ViewBuilder content: () -> Content) where Label == EmptyView { self.init(label: EmptyView(), content: content) }
+    public init(@ViewBuilder content: () -> Content) where Label == EmptyView {
+        self.init(label: EmptyView(), content: content)
+    }
     /// Creates a box with a title.
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Label == Text { self.init(label: Text(titleKey), content: content) }
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Label == Text {
+        self.init(label: Text(titleKey), content: content)
+    }
     /// Creates a box with a title.
-    @_disfavoredOverload public init(_ title: some _Title, @ViewBuilder content: () -> Content) where Label == Text { self.init(label: title._text, content: content) }
+    @_disfavoredOverload public init(_ title: some _Title, @ViewBuilder content: () -> Content) where Label == Text {
+        self.init(label: title._text, content: content)
+    }
 
     /// The box that a style was given, in the next style out.
-    public init(_ configuration: GroupBoxStyleConfiguration) where Label == _ControlPart, Content == _ControlPart { self.configuration = configuration }
+    public init(_ configuration: GroupBoxStyleConfiguration) where Label == _ControlPart, Content == _ControlPart {
+        self.configuration = configuration
+    }
 
-    public var body: some View { StyledControl(kind: "GroupBox", configuration: configuration, standard: DefaultGroupBoxStyle().makeBody) }
+    public var body: some View {
+        StyledControl(kind: "GroupBox", configuration: configuration, standard: DefaultGroupBoxStyle().makeBody)
+    }
 }
 
 /// The parts of a group box.
@@ -48,7 +61,9 @@ public struct DefaultGroupBoxStyle: GroupBoxStyle {
 
     public func makeBody(configuration: Configuration) -> some View {
         EnvironmentReader { environment in
-            let plate = environment.standard.background ?? Color(environment.controls.isInBox ? UIColor.tertiarySystemBackground : .secondarySystemBackground)
+            let plate =
+                environment.standard.background
+                ?? Color(environment.controls.isInBox ? UIColor.tertiarySystemBackground : .secondarySystemBackground)
             VStack {
                 configuration.label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
                 configuration.content
@@ -66,5 +81,7 @@ extension GroupBoxStyle where Self == DefaultGroupBoxStyle {
 
 extension View {
     /// Sets the style of the group boxes in the view.
-    public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

@@ -15,6 +15,13 @@ public struct Label<Title: View, Icon: View>: View {
 
 extension Label where Title == Text, Icon == Image {
     init(_ title: some _Title, icon: Image) { self.init(title: { title._text }, icon: { icon }) }
+
+    /// Creates a label with an image of an asset catalog.
+    @_disfavoredOverload public init(
+        _ title: some _Title, image resource: ImageResource, file: StaticString = #filePath, line: Int = #line
+    ) {
+        self.init(title, icon: Image(resource, file: file, line: line))
+    }
     /// Creates a label with a symbol.
     public init(
         _ titleKey: LocalizedStringKey, systemImage name: String, file: StaticString = #filePath, line: Int = #line
@@ -85,7 +92,8 @@ public struct TitleAndIconLabelStyle: LabelStyle {
                 HStack(spacing: 12) {
                     configuration.icon.imageScale(.large).foregroundStyle(
                         environment.standard.foreground != nil
-                            ? AnyShapeStyle(.foreground) : environment.lists.iconTint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)
+                            ? AnyShapeStyle(.foreground)
+                            : environment.lists.iconTint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)
                     ).frame(width: 28).padding(.vertical, -7)
                     title.alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
                 }

@@ -5,24 +5,35 @@ public struct LabeledContent<Label: View, Content: View>: View {
     /// Creates the pair from any views.
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
         configuration = LabeledContentStyleConfiguration(
-            label: _ControlPart(view: label(), isJoined: false), content: .content(content(), of: LabeledContentStyleConfiguration.self))
+            label: _ControlPart(view: label(), isJoined: false),
+            content: .content(content(), of: LabeledContentStyleConfiguration.self))
     }
 
     /// The pair that a style was given, in the next style out.
-    public init(_ configuration: LabeledContentStyleConfiguration) where Label == _ControlPart, Content == _ControlPart { self.configuration = configuration }
+    public init(_ configuration: LabeledContentStyleConfiguration)
+    where Label == _ControlPart, Content == _ControlPart { self.configuration = configuration }
 
-    public var body: some View { StyledControl(kind: "LabeledContent", configuration: configuration, standard: AutomaticLabeledContentStyle().makeBody) }
+    public var body: some View {
+        StyledControl(
+            kind: "LabeledContent", configuration: configuration, standard: AutomaticLabeledContentStyle().makeBody)
+    }
 }
 
 extension LabeledContent where Label == Text {
     /// Creates the pair with a title.
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) { self.init(content: content) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(titleKey) }
+    }
 
     /// Creates the pair with a title.
-    @_disfavoredOverload public init(_ title: some _Title, @ViewBuilder content: () -> Content) { self.init(content: content) { title._text } }
+    @_disfavoredOverload public init(_ title: some _Title, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { title._text }
+    }
 
     /// Creates the pair from a title and a string.
-    public init(_ title: some _Title, value: some StringProtocol) where Content == Text { self.init(title) { Text(value) } }
+    public init(_ title: some _Title, value: some StringProtocol) where Content == Text {
+        self.init(title) { Text(value) }
+    }
 
     /// Creates the pair from a title and a formatted value.
     public init<Format: FormatStyle>(_ title: some _Title, value: Format.FormatInput, format: Format)
@@ -73,5 +84,7 @@ extension LabeledContentStyle where Self == AutomaticLabeledContentStyle {
 
 extension View {
     /// Sets the style of the labelled content in the view.
-    public func labeledContentStyle(_ style: some LabeledContentStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func labeledContentStyle(_ style: some LabeledContentStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

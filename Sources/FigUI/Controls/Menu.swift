@@ -3,7 +3,9 @@ public struct Menu<Label: View, Content: View>: View {
     private let configuration: MenuStyleConfiguration
 
     /// Creates a menu with any label.
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: (() -> Void)? = nil) {
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: (() -> Void)? = nil
+    ) {
         configuration = MenuStyleConfiguration(label: _ControlPart(view: label()))
     }
 
@@ -12,17 +14,28 @@ public struct Menu<Label: View, Content: View>: View {
     where Label == Text { self.init(content: content, label: { Text(titleKey) }) }
 
     /// Creates a menu with a title.
-    @_disfavoredOverload public init(_ title: some _Title, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
+    @_disfavoredOverload public init(
+        _ title: some _Title, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil
+    )
     where Label == Text { self.init(content: content, label: { title._text }) }
 
     /// Creates a menu with a title and a symbol.
-    public init(_ title: some _Title, systemImage: String, @ViewBuilder content: () -> Content, primaryAction: (() -> Void)? = nil)
-    where Label == FigUI.Label<Text, Image> { self.init(content: content, label: { Label(title, icon: Image(systemName: systemImage)) }) }
+    public init(
+        _ title: some _Title, systemImage: String, @ViewBuilder content: () -> Content,
+        primaryAction: (() -> Void)? = nil
+    )
+    where Label == FigUI.Label<Text, Image> {
+        self.init(content: content, label: { Label(title, icon: Image(systemName: systemImage)) })
+    }
 
     /// The menu that a style was given, in the next style out.
-    public init(_ configuration: MenuStyleConfiguration) where Label == _ControlPart, Content == _ControlPart { self.configuration = configuration }
+    public init(_ configuration: MenuStyleConfiguration) where Label == _ControlPart, Content == _ControlPart {
+        self.configuration = configuration
+    }
 
-    public var body: some View { StyledControl(kind: "Menu", configuration: configuration, standard: ButtonMenuStyle().makeBody) }
+    public var body: some View {
+        StyledControl(kind: "Menu", configuration: configuration, standard: ButtonMenuStyle().makeBody)
+    }
 }
 
 /// The parts of a menu.
@@ -46,7 +59,9 @@ public struct ButtonMenuStyle: MenuStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { Button(action: {}, label: { configuration.label }) }
+    public func makeBody(configuration: Configuration) -> some View {
+        Button(action: {}, label: { configuration.label })
+    }
 }
 
 /// The usual style.
@@ -57,7 +72,9 @@ public struct BorderlessButtonMenuStyle: MenuStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { ButtonMenuStyle().makeBody(configuration: configuration).buttonStyle(.borderless) }
+    public func makeBody(configuration: Configuration) -> some View {
+        ButtonMenuStyle().makeBody(configuration: configuration).buttonStyle(.borderless)
+    }
 }
 
 extension MenuStyle where Self == ButtonMenuStyle {
@@ -74,5 +91,7 @@ extension MenuStyle where Self == BorderlessButtonMenuStyle {
 
 extension View {
     /// Sets the style of the menus in the view.
-    public func menuStyle(_ style: some MenuStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func menuStyle(_ style: some MenuStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

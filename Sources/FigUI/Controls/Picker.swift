@@ -24,7 +24,10 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     ) where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
 
     /// Creates a picker with a title and a symbol.
-    public init(_ title: some _Title, systemImage: String, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content)
+    public init(
+        _ title: some _Title, systemImage: String, selection: Binding<SelectionValue>,
+        @ViewBuilder content: () -> Content
+    )
     where Label == FigUI.Label<Text, Image> {
         self.init(selection: selection, label: Label(title, icon: Image(systemName: systemImage)), content: content)
     }
@@ -44,13 +47,19 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
         switch look {
         case .segmented: Segments(content: content, chosen: selection).padding(.vertical, isInList ? -5 : 0)
         case .wheel, .inline:
-            _SubviewsReader(content: content.font(Wheel.font).lineLimit(1).environment(\.lists.inside, nil)) { options in
-                Wheel(count: options.count, chosen: options.firstIndex { $0.isChosen(by: selection) } ?? 0) { options[$0] }
+            _SubviewsReader(content: content.font(Wheel.font).lineLimit(1).environment(\.lists.inside, nil)) {
+                options in
+                Wheel(count: options.count, chosen: options.firstIndex { $0.isChosen(by: selection) } ?? 0) {
+                    options[$0]
+                }
             }
             .frame(maxWidth: .infinity).onWheelBand()
         case .navigationLink:
-            NavigationLink(value: Int?.none) { LabelledRow(label: _ControlPart(view: label)) { choice.foregroundStyle(Color.secondary) } }
-        case .menu where isInList: LabelledRow(label: _ControlPart(view: label)) { menu.foregroundStyle(Color.secondary) }
+            NavigationLink(value: Int?.none) {
+                LabelledRow(label: _ControlPart(view: label)) { choice.foregroundStyle(Color.secondary) }
+            }
+        case .menu where isInList:
+            LabelledRow(label: _ControlPart(view: label)) { menu.foregroundStyle(Color.secondary) }
         case .menu: menu.foregroundStyle(.tint).padding(EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12))
         }
     }
@@ -74,7 +83,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
             HStack {
                 option
                 Spacer()
-                if option.isChosen(by: selection) { Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint) }
+                if option.isChosen(by: selection) {
+                    Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint)
+                }
             }
         }
     }
@@ -105,7 +116,9 @@ struct Segments: View {
 
     private var styledContent: some View {
         _ControlPart(view: content, isJoined: false).font(.system(size: 13, weight: .medium)).lineLimit(1)
-            .buttonStyle(.plain).labelStyle(chosen == nil ? OnePartLabelStyle.icon : .title).foregroundStyle(Color.primary).environment(\.lists.inside, nil)
+            .buttonStyle(.plain).labelStyle(chosen == nil ? OnePartLabelStyle.icon : .title).foregroundStyle(
+                Color.primary
+            ).environment(\.lists.inside, nil)
     }
 
     private var thumb: some View {
@@ -117,7 +130,7 @@ struct Segments: View {
 private enum OnePartLabelStyle: LabelStyle {
     case icon, title
 
-    func makeBody(configuration: Configuration) -> some View { self == .icon ? configuration.icon : configuration.title }
+    func makeBody(configuration: Configuration) -> some View {
+        self == .icon ? configuration.icon : configuration.title
+    }
 }
-
-

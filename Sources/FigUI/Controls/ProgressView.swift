@@ -25,16 +25,35 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     where Label == _ControlPart, CurrentValueLabel == _ControlPart { self.configuration = configuration }
 
     /// Creates a bar that follows the clock through an interval.
-    public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true) where Label == EmptyView, CurrentValueLabel == Text {
-        self.init(timerInterval: timerInterval, countsDown: countsDown, label: {}, currentValueLabel: { Text(timerInterval: timerInterval, countsDown: countsDown) })
+    public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true)
+    where Label == EmptyView, CurrentValueLabel == Text {
+        self.init(
+            timerInterval: timerInterval, countsDown: countsDown, label: {},
+            currentValueLabel: { Text(timerInterval: timerInterval, countsDown: countsDown) })
+    }
+
+    /// Creates a bar with a label that follows the clock through an interval.
+    public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label)
+    where CurrentValueLabel == Text {
+        self.init(
+            timerInterval: timerInterval, countsDown: countsDown, label: label,
+            currentValueLabel: { Text(timerInterval: timerInterval, countsDown: countsDown) })
+    }
+
+    /// Creates a bar that follows a task's progress.
+    public init(_ progress: Progress) where Label == EmptyView, CurrentValueLabel == EmptyView {
+        let fraction = progress.isIndeterminate ? nil : progress.fractionCompleted
+        self.init(fraction: fraction, label: fraction.map { Text(verbatim: "\(Int($0 * 100))% completed") })
     }
 
     /// Creates a bar with labels that follows the clock through an interval.
     public init(
-        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
         let start = timerInterval.lowerBound
-        let passed = (SceneClock.now.timeIntervalSince(start) / timerInterval.upperBound.timeIntervalSince(start)).unitClamped
+        let passed = (SceneClock.now.timeIntervalSince(start) / timerInterval.upperBound.timeIntervalSince(start))
+            .unitClamped
         self.init(fraction: countsDown ? 1 - passed : passed, label: label(), current: currentValueLabel())
     }
 

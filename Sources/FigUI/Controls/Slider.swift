@@ -36,10 +36,13 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     /// Creates a slider with labels at its ends, in the older spelling.
     @_disfavoredOverload public init<Value: BinaryFloatingPoint>(
         value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride? = nil,
-        onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel,
+        maximumValueLabel: ValueLabel,
         @ViewBuilder label: () -> Label
     ) {
-        self.init(value: value, in: bounds, label: label, minimumValueLabel: { minimumValueLabel }, maximumValueLabel: { maximumValueLabel })
+        self.init(
+            value: value, in: bounds, label: label, minimumValueLabel: { minimumValueLabel },
+            maximumValueLabel: { maximumValueLabel })
     }
 
     /// Creates a slider with a label, in the older spelling.

@@ -23,12 +23,14 @@ public struct Stepper<Label: View>: View {
 
     /// Creates a stepper with actions, in the older spelling.
     @_disfavoredOverload public init(
-        onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }, @ViewBuilder label: () -> Label
+        onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+        @ViewBuilder label: () -> Label
     ) { self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement) }
 
     /// Creates a stepper for a value, in the older spelling.
     @_disfavoredOverload public init<Value: Strideable>(
-        value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1, onEditingChanged: @escaping (Bool) -> Void,
+        value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void,
         @ViewBuilder label: () -> Label
     ) { self.init(value: value, in: bounds, step: step, label: label) }
 
@@ -50,7 +52,8 @@ public struct Stepper<Label: View>: View {
 extension Stepper where Label == Text {
     /// Creates a stepper with a title and actions.
     @_disfavoredOverload public init(
-        _ title: some StringProtocol, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+        _ title: some StringProtocol, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) { self.init(label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement) }
 
     /// Creates a stepper with a title, for a value that has a format.

@@ -3,20 +3,29 @@ public struct ShareLink: View {
     private let label: any View
 
     /// Creates a button for one item, with any label.
-    public init(item: Any, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil, @ViewBuilder label: () -> some View) { self.label = label() }
+    public init(
+        item: Any, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil,
+        @ViewBuilder label: () -> some View
+    ) { self.label = label() }
 
     /// Creates a button for one item, with a title.
-    public init(_ title: some _Title = "Share…", item: Any, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil) {
+    public init(
+        _ title: some _Title = "Share…", item: Any, subject: Text? = nil, message: Text? = nil,
+        preview: SharePreview? = nil
+    ) {
         label = Label(title, icon: Image(systemName: "square.and.arrow.up"))
     }
 
     /// Creates a button for several items, with any label.
     public init<Item>(
-        items: some Collection<Item>, subject: Text? = nil, message: Text? = nil, preview: ((Item) -> SharePreview)? = nil, @ViewBuilder label: () -> some View
+        items: some Collection<Item>, subject: Text? = nil, message: Text? = nil,
+        preview: ((Item) -> SharePreview)? = nil, @ViewBuilder label: () -> some View
     ) { self.label = label() }
 
     /// Creates a button for several items, with a title.
-    public init<Item>(_ title: some _Title = "Share…", items: some Collection<Item>, subject: Text? = nil, message: Text? = nil) { self.init(title, item: items) }
+    public init<Item>(
+        _ title: some _Title = "Share…", items: some Collection<Item>, subject: Text? = nil, message: Text? = nil
+    ) { self.init(title, item: items) }
 
     public var body: some View { Button(action: {}, label: { _ControlPart(view: label) }) }
 }

@@ -4,7 +4,9 @@ public struct TextEditor: View {
     private let text: Text
 
     /// Creates an editor. Nothing is selected, as it has no focus.
-    public init(text: Binding<String>, selection: Binding<TextSelection?>? = nil) { self.text = Text(text.wrappedValue) }
+    public init(text: Binding<String>, selection: Binding<TextSelection?>? = nil) {
+        self.text = Text(text.wrappedValue)
+    }
     /// Creates an editor of styled text.
     @_disfavoredOverload public init(text: Binding<AttributedString>) { self.text = Text(text.wrappedValue) }
 

@@ -17,18 +17,32 @@ public struct TextField<Label: View>: View {
             text: text.wrappedValue, placeholder: prompt ?? label() as any View, grows: axis == .vertical)
     }
 
+    /// Creates a field for a value with a format, with any label.
+    public init<Format: ParseableFormatStyle>(
+        value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil, @ViewBuilder label: () -> Label
+    )
+    where Format.FormatOutput == String {
+        self.init(
+            text: .constant(format.locale(EnvironmentValues().locale).format(value.wrappedValue)), prompt: prompt,
+            label: label)
+    }
+
     public var body: some View { StyledControl(kind: "TextField", configuration: content) { FieldText(content: $0) } }
 }
 
 extension TextField where Label == Text {
     /// Creates a field. Nothing is selected, as it has no focus.
-    public init(_ title: some _Title, text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil, axis: Axis? = nil) {
+    public init(
+        _ title: some _Title, text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil,
+        axis: Axis? = nil
+    ) {
         self.init(text: text, prompt: prompt, axis: axis ?? .horizontal) { title._text }
     }
 
     /// Creates a field for a value with a formatter, in the older spelling.
     @_disfavoredOverload public init<Value>(
-        _ title: String, value: Binding<Value>, formatter: Formatter, onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: @escaping () -> Void = {}
+        _ title: String, value: Binding<Value>, formatter: Formatter,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: @escaping () -> Void = {}
     ) { self.init(title, value: value, formatter: formatter, prompt: nil) }
     /// Creates a field with a title.
     public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
@@ -94,7 +108,8 @@ public struct SecureField<Label: View>: View {
     where Label == Text { self.init(text: text, prompt: prompt) { Text(title) } }
 
     /// Creates a field, in the older spelling.
-    @_disfavoredOverload public init(_ title: String, text: Binding<String>, onCommit: @escaping () -> Void) where Label == Text { self.init(title, text: text) }
+    @_disfavoredOverload public init(_ title: String, text: Binding<String>, onCommit: @escaping () -> Void)
+    where Label == Text { self.init(title, text: text) }
 
     public var body: some View { field }
 }

@@ -30,14 +30,29 @@ public struct Toggle<Label: View>: View {
     }
 
     /// Creates one toggle for several values, with any label.
-    public init<Source>(sources: some RandomAccessCollection<Source>, isOn: KeyPath<Source, Binding<Bool>>, @ViewBuilder label: () -> Label) {
+    public init<Source>(
+        sources: some RandomAccessCollection<Source>, isOn: KeyPath<Source, Binding<Bool>>,
+        @ViewBuilder label: () -> Label
+    ) {
         let values = Set(sources.map { $0[keyPath: isOn].wrappedValue })
-        configuration = ToggleStyleConfiguration(label: _ControlPart(view: label()), isOn: .constant(values == [true]), isMixed: values.count > 1)
+        configuration = ToggleStyleConfiguration(
+            label: _ControlPart(view: label()), isOn: .constant(values == [true]), isMixed: values.count > 1)
     }
 
     /// Creates one toggle for several values, with a title.
-    public init<Source>(_ title: some _Title, sources: some RandomAccessCollection<Source>, isOn: KeyPath<Source, Binding<Bool>>)
+    public init<Source>(
+        _ title: some _Title, sources: some RandomAccessCollection<Source>, isOn: KeyPath<Source, Binding<Bool>>
+    )
     where Label == Text { self.init(sources: sources, isOn: isOn) { title._text } }
+
+    /// Creates one toggle for several values, with a title and a symbol.
+    public init<Source>(
+        _ title: some _Title, systemImage: String, sources: some RandomAccessCollection<Source>,
+        isOn: KeyPath<Source, Binding<Bool>>
+    )
+    where Label == FigUI.Label<Text, Image> {
+        self.init(sources: sources, isOn: isOn) { Label(title, icon: Image(systemName: systemImage)) }
+    }
 
     /// The toggle that a style was given, in the next style out.
     public init(_ configuration: ToggleStyleConfiguration) where Label == ToggleStyleConfiguration.Label {

@@ -23,6 +23,17 @@ extension View {
     }
 }
 
+/// A view that is built again only when it differs. Every pass builds all views, so it is the view itself.
+public struct EquatableView<Content: View & Equatable>: View {
+    /// The view.
+    public var content: Content
+
+    /// Wraps a view.
+    public init(content: Content) { self.content = content }
+
+    public var body: some View { content }
+}
+
 extension View where Self: Equatable {
     /// The same view. Skipping updates cannot change a still picture.
     public func equatable() -> some View { self }

@@ -31,19 +31,16 @@ package struct Screen: Equatable, Sendable {
         let lifecycle = Lifecycle()
         self.lifecycle = lifecycle
         var current = screen(graph.requests)
-        func inFigure<Result>(_ body: () -> Result) -> Result {
-            CurrentFigure.using(services) { UIScreen.showing(current.size, body) }
-        }
-        let view = inFigure { makeView() }
+        let view = CurrentFigure.using(services, screen: current, makeView)
         var passes = 0
         while true {
             passes += 1
-            let placed = inFigure { Self.layOut(view, in: graph, on: current) }
+            let placed = CurrentFigure.using(services, screen: current) { Self.layOut(view, in: graph, on: current) }
             if let limit = graph.exceededLimit { throw limit }
             let wanted = screen(graph.requests)
             var isSettled = false
             if wanted == current, !graph.needsAnotherLayout {
-                let didRun = inFigure { lifecycle.runCallbacks(in: placed) }
+                let didRun = CurrentFigure.using(services, screen: current) { lifecycle.runCallbacks(in: placed) }
                 await lifecycle.finishReadyWork()
                 isSettled = !didRun && !graph.changes.isRaised
             }

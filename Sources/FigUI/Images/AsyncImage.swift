@@ -6,12 +6,18 @@ public struct AsyncImage<Content: View>: View {
     public init(url: URL?, scale: CGFloat = 1) where Content == Color { content = Color(UIColor.secondarySystemFill) }
 
     /// Creates a placeholder of your own.
-    public init(url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> some View, @ViewBuilder placeholder: @escaping () -> Content) {
+    public init(
+        url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> some View,
+        @ViewBuilder placeholder: @escaping () -> Content
+    ) {
         self.content = placeholder()
     }
 
     /// Creates the view for the empty phase.
-    public init(url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(), @ViewBuilder content: @escaping (AsyncImagePhase) -> Content) {
+    public init(
+        url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
+        @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
+    ) {
         self.content = content(.empty)
     }
 

@@ -1,6 +1,6 @@
 /// A picture or a symbol. It keeps its natural size unless it is made resizable.
 public struct Image: Sendable {
-    enum Source: Equatable {
+    enum Source: Hashable {
         case symbol(String)
         case asset(String)
         case data(Data, scale: CGFloat)
@@ -110,7 +110,8 @@ extension Image: BuiltInView {
         let isRedacted = context.environment.isRedacted
         let node = context.node("Image", size) { painter in
             // A symbol keeps its shape, and only its position snaps.
-            let rect = content.isSymbol && !isResizable ? CGRect(origin: painter.rect.origin, size: natural) : painter.rect
+            let rect =
+                content.isSymbol && !isResizable ? CGRect(origin: painter.rect.origin, size: natural) : painter.rect
             return isRedacted ? style.blank(rect) : content.items(in: rect, fillsRect: isResizable, style: style)
         }
         node.traits[Key.self] = self

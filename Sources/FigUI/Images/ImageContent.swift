@@ -26,7 +26,8 @@ enum ImageContent {
         case .symbol(let symbol):
             let whole = { symbol.items(in: rect, fillsRect: fillsRect, paint: $0) }
             guard let plate = symbol.plate else { return style.draw(in: rect, whole) }
-            return plate.draw(in: rect, whole) + style.draw(in: rect) { symbol.holes(in: rect, fillsRect: fillsRect, paint: $0) }
+            return plate.draw(in: rect, whole)
+                + style.draw(in: rect) { symbol.holes(in: rect, fillsRect: fillsRect, paint: $0) }
         case .empty: return []
         case .missing(let placeholder): return placeholder.items(in: rect)
         case .bitmap(let asset, let image):

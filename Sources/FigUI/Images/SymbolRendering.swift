@@ -13,7 +13,9 @@ extension EnvironmentValues {
 
 extension View {
     /// Sets how the parts of the symbols in the view are coloured.
-    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { environment(\.symbolRenderingMode, mode) }
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
+        environment(\.symbolRenderingMode, mode)
+    }
 }
 
 extension Image {
@@ -27,9 +29,13 @@ extension Image {
         let mode = symbolMode ?? environment.symbolRenderingMode ?? (hasPalette ? .palette : .monochrome)
         guard mode != .monochrome, mode != .palette || hasPalette else { return nil }
         guard mode != .multicolor, [".circle.fill", ".square.fill"].contains(where: name.hasSuffix) else {
-            environment.services?.log.approximate("symbolRenderingMode: only a mark on a filled circle or square has two colours; other symbols have one", at: site)
+            environment.services?.log.approximate(
+                "symbolRenderingMode: only a mark on a filled circle or square has two colours; other symbols have one",
+                at: site)
             return nil
         }
-        return mode == .palette ? HierarchicalShapeStyle.secondary.resolved(in: environment) : ForegroundStyle().resolved(in: environment).faded(to: 0.25)
+        return mode == .palette
+            ? HierarchicalShapeStyle.secondary.resolved(in: environment)
+            : ForegroundStyle().resolved(in: environment).faded(to: 0.25)
     }
 }

@@ -4,7 +4,8 @@ public struct AccessibilityTraits: OptionSet, Sendable {
     public init(rawValue: Int) { self.rawValue = rawValue }
 
     /// A kind of view.
-    public static let isButton: Self = bit(0), isHeader: Self = bit(1), isSelected: Self = bit(2), isLink: Self = bit(3),
+    public static let isButton: Self = bit(0), isHeader: Self = bit(1), isSelected: Self = bit(2),
+        isLink: Self = bit(3),
         isSearchField: Self = bit(4), isImage: Self = bit(5), isKeyboardKey: Self = bit(6), isStaticText: Self = bit(7),
         isSummaryElement: Self = bit(8), isModal: Self = bit(9), isToggle: Self = bit(10), isTabBar: Self = bit(11)
     /// A way of behaving.
@@ -63,9 +64,13 @@ extension FocusState {
 /// A place that a rotor can jump to.
 public struct AccessibilityRotorEntry: View {
     /// Creates an entry.
-    public init(_ label: some _Title, id: some Hashable, in namespace: Namespace.ID? = nil, prepare: @escaping () -> Void = {}) {}
+    public init(
+        _ label: some _Title, id: some Hashable, in namespace: Namespace.ID? = nil, prepare: @escaping () -> Void = {}
+    ) {}
     /// Creates an entry.
-    public init(_ label: some _Title, _ id: some Hashable, in namespace: Namespace.ID, prepare: @escaping () -> Void = {}) {}
+    public init(
+        _ label: some _Title, _ id: some Hashable, in namespace: Namespace.ID, prepare: @escaping () -> Void = {}
+    ) {}
 
     public var body: some View { EmptyView() }
 }
@@ -77,15 +82,20 @@ extension View {
     /// Names the view.
     public func accessibilityLabel(_ label: String) -> some View { self }
     /// Names the view.
-    @_disfavoredOverload public func accessibilityLabel(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
+    @_disfavoredOverload public func accessibilityLabel(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View
+    { self }
     /// Gives the view's value.
     public func accessibilityValue(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
     /// Gives the view's value.
-    @_disfavoredOverload public func accessibilityValue(_ value: some _Title, isEnabled: Bool = true) -> some View { self }
+    @_disfavoredOverload public func accessibilityValue(_ value: some _Title, isEnabled: Bool = true) -> some View {
+        self
+    }
     /// Says what using the view does.
     public func accessibilityHint(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View { self }
     /// Says what using the view does.
-    @_disfavoredOverload public func accessibilityHint(_ hint: some _Title, isEnabled: Bool = true) -> some View { self }
+    @_disfavoredOverload public func accessibilityHint(_ hint: some _Title, isEnabled: Bool = true) -> some View {
+        self
+    }
     /// Gives the names by which the view can be called.
     public func accessibilityInputLabels(_ labels: [some _Title], isEnabled: Bool = true) -> some View { self }
     /// Hides the view from assistive software.
@@ -101,13 +111,17 @@ extension View {
     /// Sets the order of reading.
     public func accessibilitySortPriority(_ priority: Double) -> some View { self }
     /// Adds a known action.
-    public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void) -> some View { self }
+    public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
+        -> some View
+    { self }
     /// Adds a named action.
     public func accessibilityAction(named name: some _Title, _ handler: @escaping () -> Void) -> some View { self }
     /// Adds buttons as actions.
     public func accessibilityActions(@ViewBuilder _ content: () -> some View) -> some View { self }
     /// Lets a value be adjusted.
-    public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void) -> some View { self }
+    public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
+        -> some View
+    { self }
     /// Lets the view be scrolled.
     public func accessibilityScrollAction(_ handler: @escaping (Edge) -> Void) -> some View { self }
     /// Speaks other views as the view's children.
@@ -115,21 +129,31 @@ extension View {
     /// Speaks another view in its place.
     public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }
     /// Adds further content.
-    public func accessibilityCustomContent(_ label: some _Title, _ value: some _Title, importance: AccessibilityCustomContentImportance = .default) -> some View { self }
+    public func accessibilityCustomContent(
+        _ label: some _Title, _ value: some _Title, importance: AccessibilityCustomContentImportance = .default
+    ) -> some View { self }
     /// Adds a rotor.
-    public func accessibilityRotor(_ label: some _Title, @ViewBuilder entries: @escaping () -> some View) -> some View { self }
+    public func accessibilityRotor(_ label: some _Title, @ViewBuilder entries: @escaping () -> some View) -> some View {
+        self
+    }
     /// Adds a rotor over some models.
-    public func accessibilityRotor<Entry>(_ label: some _Title, entries: [Entry], entryLabel: KeyPath<Entry, String>) -> some View { self }
+    public func accessibilityRotor<Entry>(_ label: some _Title, entries: [Entry], entryLabel: KeyPath<Entry, String>)
+        -> some View
+    { self }
     /// Makes the view the target of a rotor's entry.
     public func accessibilityRotorEntry(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
     /// Follows whether assistive software is on the view.
     public func accessibilityFocused(_ condition: FocusState<Bool>.Binding) -> some View { self }
     /// Follows which view assistive software is on.
-    public func accessibilityFocused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
+    public func accessibilityFocused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value)
+        -> some View
+    { self }
     /// Keeps the view's colours when the screen's are inverted.
     public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
     /// Shows the view enlarged while it is pressed.
-    public func accessibilityShowsLargeContentViewer(@ViewBuilder _ content: () -> some View = { EmptyView() }) -> some View { self }
+    public func accessibilityShowsLargeContentViewer(@ViewBuilder _ content: () -> some View = { EmptyView() })
+        -> some View
+    { self }
     /// Says whether the view can be used.
     public func accessibilityRespondsToUserInteraction(_ responds: Bool = true) -> some View { self }
     /// Describes the view, in the older spelling.

@@ -129,4 +129,9 @@ extension View {
 
     /// The same view: animations are drawn at their end.
     public func geometryGroup() -> some View { self }
+
+    /// The view with some changes, which are drawn at their end.
+    public func transaction(
+        _ transform: @escaping (inout Transaction) -> Void, @ViewBuilder body: (AnyView) -> some View
+    ) -> some View { body(AnyView(self)) }
 }

@@ -58,6 +58,8 @@ public enum MenuOrder: Sendable {
 extension View {
     /// Runs an action when the app is asked to open an address.
     public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+    /// Says why the view was built again, which is always for another pass.
+    public static func _printChanges() {}
     /// Hides the status bar.
     public func statusBar(hidden: Bool) -> some View { self }
     /// Hides the status bar.
@@ -72,12 +74,18 @@ extension View {
     public func navigationTransition(_ style: NavigationTransition) -> some View { self }
     /// Marks the view that a page grows out of.
     public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+    /// Marks the view that a page grows out of, with its look on the way.
+    public func matchedTransitionSource(
+        id: some Hashable, in namespace: Namespace.ID, configuration: (AnyView) -> some View
+    ) -> some View { self }
     /// Lets the user rearrange tabs.
     public func tabViewCustomization(_ customization: Binding<TabViewCustomization>?) -> some View { self }
     /// Names a tab for its rearranging.
     public func customizationID(_ id: String) -> some View { self }
     /// Says whether a tab or an item can be rearranged.
-    public func customizationBehavior(_ behavior: CustomizationBehavior, for placements: AdaptableTabBarPlacement...) -> some View { self }
+    public func customizationBehavior(_ behavior: CustomizationBehavior, for placements: AdaptableTabBarPlacement...)
+        -> some View
+    { self }
     /// Says whether menus close after an action.
     public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View { self }
     /// Orders the items of menus.

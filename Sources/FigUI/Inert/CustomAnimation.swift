@@ -1,7 +1,8 @@
 /// An animation of your own making. It is never asked, as figures show the end of every animation.
 public protocol CustomAnimation: Hashable {
     /// The value at a time, or nil at the end.
-    func animate<Value: VectorArithmetic>(value: Value, time: TimeInterval, context: inout AnimationContext<Value>) -> Value?
+    func animate<Value: VectorArithmetic>(value: Value, time: TimeInterval, context: inout AnimationContext<Value>)
+        -> Value?
 }
 
 /// What an animation keeps between its frames.
@@ -35,11 +36,15 @@ extension Animation {
     public init(_ base: some CustomAnimation) { self = .default }
 
     /// Follows a spring.
-    @_disfavoredOverload public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation { .default }
+    @_disfavoredOverload public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
+        .default
+    }
     /// Follows a spring.
     public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Animation { .default }
     /// Follows a spring that keeps up with a finger.
-    public static func interactiveSpring(duration: TimeInterval, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25) -> Animation { .default }
+    public static func interactiveSpring(
+        duration: TimeInterval, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25
+    ) -> Animation { .default }
     /// Follows a curve.
     public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Animation { .default }
     /// Counts as ended after some time.
@@ -57,13 +62,17 @@ extension Transaction {
     }
 
     /// Runs an action when the animations have ended, which is at once.
-    public mutating func addAnimationCompletion(criteria: AnimationCompletionCriteria = .logicallyComplete, _ completion: @escaping @MainActor () -> Void) {
+    public mutating func addAnimationCompletion(
+        criteria: AnimationCompletionCriteria = .logicallyComplete, _ completion: @escaping @MainActor () -> Void
+    ) {
         DispatchQueue.main.async { completion() }
     }
 }
 
 /// Makes changes under one setting of a transaction.
-public func withTransaction<Result, Value>(_ keyPath: WritableKeyPath<Transaction, Value>, _ value: Value, _ body: () throws -> Result) rethrows -> Result {
+public func withTransaction<Result, Value>(
+    _ keyPath: WritableKeyPath<Transaction, Value>, _ value: Value, _ body: () throws -> Result
+) rethrows -> Result {
     try body()
 }
 

@@ -57,7 +57,8 @@ public struct KeyEquivalent: ExpressibleByExtendedGraphemeClusterLiteral, Hashab
     public init(extendedGraphemeClusterLiteral character: Character) { self.character = character }
 
     /// A key that has no letter.
-    public static let upArrow: Self = "\u{F700}", downArrow: Self = "\u{F701}", leftArrow: Self = "\u{F702}", rightArrow: Self = "\u{F703}",
+    public static let upArrow: Self = "\u{F700}", downArrow: Self = "\u{F701}", leftArrow: Self = "\u{F702}",
+        rightArrow: Self = "\u{F703}",
         escape: Self = "\u{1B}", delete: Self = "\u{8}", space: Self = " ", tab: Self = "\t", `return`: Self = "\r"
 }
 
@@ -67,7 +68,8 @@ public struct EventModifiers: OptionSet, Sendable {
     public init(rawValue: Int) { self.rawValue = rawValue }
 
     /// One of them.
-    public static let capsLock: Self = Self(rawValue: 1), shift: Self = Self(rawValue: 2), control: Self = Self(rawValue: 4),
+    public static let capsLock: Self = Self(rawValue: 1), shift: Self = Self(rawValue: 2),
+        control: Self = Self(rawValue: 4),
         option: Self = Self(rawValue: 8), command: Self = Self(rawValue: 16), all: Self = Self(rawValue: 31)
 }
 
@@ -100,7 +102,9 @@ public struct KeyPress: Sendable {
 // Nothing has the focus in a figure, and no key is pressed.
 extension View {
     /// Lets the view take the focus.
-    public func focusable(_ isFocusable: Bool = true, interactions: FocusInteractions = .automatic) -> some View { self }
+    public func focusable(_ isFocusable: Bool = true, interactions: FocusInteractions = .automatic) -> some View {
+        self
+    }
     /// Turns off the ring around a focused view.
     public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }
     /// Limits a preference for the focus.
@@ -110,13 +114,19 @@ extension View {
     /// Asks for the focus first.
     public func prefersDefaultFocus(_ prefers: Bool = true, in namespace: Namespace.ID) -> some View { self }
     /// Says where the focus starts.
-    public func defaultFocus<Value: Hashable>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View { self }
+    public func defaultFocus<Value: Hashable>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View {
+        self
+    }
     /// Follows the focus of a search field.
     public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View { self }
     /// Offers a value while the view has the focus.
-    public func focusedValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> some View { self }
+    public func focusedValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> some View {
+        self
+    }
     /// Offers a value while the scene has the focus.
-    public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> some View { self }
+    public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?)
+        -> some View
+    { self }
     /// Gives a control a key.
     public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
     /// Gives a control a shortcut.
@@ -124,5 +134,6 @@ extension View {
     /// Runs an action when one key is pressed.
     public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View { self }
     /// Runs an action when keys are pressed.
-    public func onKeyPress(keys: Set<KeyEquivalent> = [], action: @escaping (KeyPress) -> KeyPress.Result) -> some View { self }
+    public func onKeyPress(keys: Set<KeyEquivalent> = [], action: @escaping (KeyPress) -> KeyPress.Result) -> some View
+    { self }
 }

@@ -3,13 +3,18 @@ public struct KeyframeTrack<Root> {
     fileprivate init() {}
 
     /// Creates the steps of one property.
-    public init<Value>(_ keyPath: WritableKeyPath<Root, Value>, @KeyframesBuilder<Value> content: () -> KeyframeTrack<Value>) {}
+    public init<Value>(
+        _ keyPath: WritableKeyPath<Root, Value>, @KeyframesBuilder<Value> content: () -> KeyframeTrack<Value>
+    ) {}
     /// Creates the steps of the whole value.
     public init(@KeyframesBuilder<Root> content: () -> KeyframeTrack<Root>) {}
     /// Creates a step at an even pace.
     public init(_ to: Root, duration: TimeInterval, timingCurve: UnitCurve) {}
     /// Creates a step.
-    public init(_ to: Root, duration: TimeInterval? = nil, spring: Spring = Spring(), startVelocity: Root? = nil, endVelocity: Root? = nil) {}
+    public init(
+        _ to: Root, duration: TimeInterval? = nil, spring: Spring = Spring(), startVelocity: Root? = nil,
+        endVelocity: Root? = nil
+    ) {}
 }
 
 /// A step at an even pace.

@@ -15,8 +15,10 @@ public struct ContentShapeKinds: OptionSet, Sendable {
     public init(rawValue: Int) { self.rawValue = rawValue }
 
     /// A use of the shape.
-    public static let interaction: Self = Self(rawValue: 1), dragPreview: Self = Self(rawValue: 2), contextMenuPreview: Self = Self(rawValue: 4),
-        hoverEffect: Self = Self(rawValue: 8), focusEffect: Self = Self(rawValue: 16), accessibility: Self = Self(rawValue: 32)
+    public static let interaction: Self = Self(rawValue: 1), dragPreview: Self = Self(rawValue: 2),
+        contextMenuPreview: Self = Self(rawValue: 4),
+        hoverEffect: Self = Self(rawValue: 8), focusEffect: Self = Self(rawValue: 16),
+        accessibility: Self = Self(rawValue: 32)
 }
 
 /// An effect under a pointer of your own making.
@@ -24,9 +26,20 @@ public protocol CustomHoverEffect {
     typealias Content = EmptyVisualEffect
 }
 
+extension EnvironmentValues {
+    /// Whether views may change under a pointer.
+    public var isHoverEffectEnabled: Bool { true }
+}
+
 extension EmptyVisualEffect: CustomHoverEffect {
+    /// The effect with some changes, which are drawn at their end.
+    public func animation(_ animation: Animation?, body: (EmptyVisualEffect) -> some VisualEffect) -> Self {
+        body(self)._steps
+    }
     /// Describes the effect.
-    public func hoverEffect(isEnabled: Bool = true, body: @escaping (EmptyVisualEffect, Bool, GeometryProxy) -> some VisualEffect) -> Self { self }
+    public func hoverEffect(
+        isEnabled: Bool = true, body: @escaping (EmptyVisualEffect, Bool, GeometryProxy) -> some VisualEffect
+    ) -> Self { self }
 }
 
 /// Whether a held button acts again and again.
@@ -46,7 +59,8 @@ public enum SensoryFeedback: Equatable, Sendable {
         case rigid, solid, soft
     }
 
-    case success, warning, error, selection, increase, decrease, start, stop, alignment, levelChange, pathComplete, impact
+    case success, warning, error, selection, increase, decrease, start, stop, alignment, levelChange, pathComplete,
+        impact
 
     /// An impact of some weight.
     public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self { .impact }
@@ -59,13 +73,16 @@ extension View {
     /// Changes the view under a pointer.
     public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
     /// Changes the view under a pointer, in a way of your own.
-    @_disfavoredOverload public func hoverEffect(_ effect: some CustomHoverEffect, isEnabled: Bool = true) -> some View { self }
+    @_disfavoredOverload public func hoverEffect(_ effect: some CustomHoverEffect, isEnabled: Bool = true) -> some View
+    { self }
     /// Sets the effect of the views inside.
     public func defaultHoverEffect(_ effect: HoverEffect?) -> some View { self }
     /// Turns the effects off.
     public func hoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
     /// Follows a pointer.
-    public func onContinuousHover(coordinateSpace: CoordinateSpace = .local, perform action: @escaping (HoverPhase) -> Void) -> some View { self }
+    public func onContinuousHover(
+        coordinateSpace: CoordinateSpace = .local, perform action: @escaping (HoverPhase) -> Void
+    ) -> some View { self }
     /// Sets the shape that is touched, dragged or highlighted.
     public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
     /// Lets held buttons repeat.
@@ -73,7 +90,11 @@ extension View {
     /// Puts the view's gestures before the system's.
     public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
     /// Plays feedback when a value changes.
-    public func sensoryFeedback<Value: Equatable>(_ feedback: SensoryFeedback, trigger: Value, condition: ((Value, Value) -> Bool)? = nil) -> some View { self }
+    public func sensoryFeedback<Value: Equatable>(
+        _ feedback: SensoryFeedback, trigger: Value, condition: ((Value, Value) -> Bool)? = nil
+    ) -> some View { self }
     /// Chooses feedback when a value changes.
-    public func sensoryFeedback<Value: Equatable>(trigger: Value, _ feedback: @escaping (Value, Value) -> SensoryFeedback?) -> some View { self }
+    public func sensoryFeedback<Value: Equatable>(
+        trigger: Value, _ feedback: @escaping (Value, Value) -> SensoryFeedback?
+    ) -> some View { self }
 }

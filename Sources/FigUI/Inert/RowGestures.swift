@@ -11,7 +11,8 @@ extension View {
 
     /// Offers a menu for the selected rows.
     public func contextMenu<Item: Hashable>(
-        forSelectionType itemType: Item.Type = Item.self, @ViewBuilder menu: @escaping (Set<Item>) -> some View, primaryAction: ((Set<Item>) -> Void)? = nil
+        forSelectionType itemType: Item.Type = Item.self, @ViewBuilder menu: @escaping (Set<Item>) -> some View,
+        primaryAction: ((Set<Item>) -> Void)? = nil
     ) -> some View { self }
     /// Offers actions when a row is swiped.
     public func swipeActions(

@@ -13,7 +13,9 @@ public enum ScrollTargetBehavior: Sendable {
     case paging, viewAligned
 
     /// At a view, and no further than a limit.
-    public static func viewAligned(limitBehavior: LimitBehavior = .automatic, anchor: UnitPoint? = nil) -> Self { .viewAligned }
+    public static func viewAligned(limitBehavior: LimitBehavior = .automatic, anchor: UnitPoint? = nil) -> Self {
+        .viewAligned
+    }
 }
 
 /// When a scroll view bounces.
@@ -45,7 +47,9 @@ public enum TabBarMinimizeBehavior: Sendable {
 // Nothing drags a figure, and indicators do not show at rest.
 extension View {
     /// Shows or hides the indicators.
-    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View { self }
+    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
+        -> some View
+    { self }
     /// Flashes the indicators at first.
     public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
     /// Flashes the indicators when a value changes.
@@ -61,7 +65,9 @@ extension View {
     /// Runs an action when scrolling starts or stops.
     public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase) -> Void) -> some View { self }
     /// Runs an action when scrolling starts or stops.
-    public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase, ScrollPhaseChangeContext) -> Void) -> some View { self }
+    public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase, ScrollPhaseChangeContext) -> Void)
+        -> some View
+    { self }
     /// Says when the tab bar shrinks.
     public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
 }

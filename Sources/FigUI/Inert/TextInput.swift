@@ -33,7 +33,9 @@ public enum SubmitLabel: Sendable {
 }
 
 /// Which kind of field was submitted.
-public enum SubmitTriggers: Sendable {
+public enum SubmitTriggers: ExpressibleByArrayLiteral, Sendable {
+    /// Names several.
+    public init(arrayLiteral triggers: SubmitTriggers...) { self = triggers.first ?? .text }
     case text, search
 }
 
@@ -79,7 +81,8 @@ extension View {
     public func textInputSuggestions(@ViewBuilder _ suggestions: () -> some View) -> some View { self }
     /// Offers a suggestion for each element while the user types.
     public func textInputSuggestions<Element>(
-        _ data: some Collection<Element>, id: PartialKeyPath<Element>? = nil, @ViewBuilder content: @escaping (Element) -> some View
+        _ data: some Collection<Element>, id: PartialKeyPath<Element>? = nil,
+        @ViewBuilder content: @escaping (Element) -> some View
     ) -> some View { self }
     /// Says what a suggestion types.
     public func textInputCompletion(_ completion: String) -> some View { self }

@@ -41,9 +41,13 @@ public struct AnyTransition {
     public static var scale: AnyTransition { identity }
     /// A blur and a fade.
     public static var blurReplace: AnyTransition { identity }
+    /// Plays an effect on a symbol.
+    public static func symbolEffect(_ effect: SymbolEffect = .automatic, options: SymbolEffectOptions = .default)
+        -> AnyTransition
+    { identity }
 
     /// A growth from a scale.
-    public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition { identity }
+    public static func scale(scale: CGFloat = 0, anchor: UnitPoint = .center) -> AnyTransition { identity }
     /// A growth from a scale.
     public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> AnyTransition { identity }
     /// A move from an edge.
@@ -94,7 +98,9 @@ public struct ContentTransition: Equatable, Sendable {
     /// Rolling digits.
     public static func numericText(value: Double) -> ContentTransition { identity }
     /// Plays an effect between symbols.
-    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> ContentTransition { identity }
+    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default)
+        -> ContentTransition
+    { identity }
     /// Plays the usual effect between symbols.
     public static let symbolEffect: ContentTransition = ContentTransition()
 }

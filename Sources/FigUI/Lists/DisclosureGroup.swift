@@ -4,20 +4,26 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
 
     /// Creates a group with any label.
     public init(
-        isExpanded: Binding<Bool> = .constant(false), @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label
+        isExpanded: Binding<Bool> = .constant(false), @ViewBuilder content: @escaping () -> Content,
+        @ViewBuilder label: () -> Label
     ) {
         configuration = DisclosureGroupStyleConfiguration(
             label: _ControlPart(view: label()),
-            content: .content(EnvironmentReader { _ in content() }, of: DisclosureGroupStyleConfiguration.self), isExpanded: isExpanded)
+            content: .content(EnvironmentReader { _ in content() }, of: DisclosureGroupStyleConfiguration.self),
+            isExpanded: isExpanded)
     }
 
     /// Creates a group with a title.
-    public init(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool> = .constant(false), @ViewBuilder content: @escaping () -> Content)
+    public init(
+        _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool> = .constant(false),
+        @ViewBuilder content: @escaping () -> Content
+    )
     where Label == Text { self.init(isExpanded: isExpanded, content: content) { Text(titleKey) } }
 
     /// Creates a group with a title.
     @_disfavoredOverload public init(
-        _ title: some _Title, isExpanded: Binding<Bool> = .constant(false), @ViewBuilder content: @escaping () -> Content
+        _ title: some _Title, isExpanded: Binding<Bool> = .constant(false),
+        @ViewBuilder content: @escaping () -> Content
     ) where Label == Text { self.init(isExpanded: isExpanded, content: content) { title._text } }
 
     public var body: some View {
@@ -101,26 +107,29 @@ public struct OutlineGroup: View {
     }
 
     /// Creates a tree from its root, with rows told apart by a property.
-    public init<Data: RandomAccessCollection>(
-        _ root: Data.Element, id: KeyPath<Data.Element, some Hashable>, children: KeyPath<Data.Element, Data?>,
-        @ViewBuilder content: @escaping (Data.Element) -> some View
+    public init<Row>(
+        _ root: Row, id: KeyPath<Row, some Hashable>, children: KeyPath<Row, (some RandomAccessCollection<Row>)?>,
+        @ViewBuilder content: @escaping (Row) -> some View
     ) {
         guard let branch = root[keyPath: children] else {
             rows = content(root)
             return
         }
-        rows = DisclosureGroup(content: { OutlineGroup(branch, id: id, children: children, content: content) }, label: { content(root) })
+        rows = DisclosureGroup(
+            content: { OutlineGroup(branch, id: id, children: children, content: content) }, label: { content(root) })
     }
 
     /// Creates a tree from its top rows.
     public init<Data: RandomAccessCollection>(
-        _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder content: @escaping (Data.Element) -> some View
+        _ data: Data, children: KeyPath<Data.Element, Data?>,
+        @ViewBuilder content: @escaping (Data.Element) -> some View
     ) where Data.Element: Identifiable { self.init(data, id: \.id, children: children, content: content) }
 
     /// Creates a tree from its root.
-    public init<Data: RandomAccessCollection>(
-        _ root: Data.Element, children: KeyPath<Data.Element, Data?>, @ViewBuilder content: @escaping (Data.Element) -> some View
-    ) where Data.Element: Identifiable { self.init(root, id: \.id, children: children, content: content) }
+    public init<Row: Identifiable>(
+        _ root: Row, children: KeyPath<Row, (some RandomAccessCollection<Row>)?>,
+        @ViewBuilder content: @escaping (Row) -> some View
+    ) { self.init(root, id: \.id, children: children, content: content) }
 
     public var body: some View { _ControlPart(view: rows, isJoined: false) }
 }

@@ -60,7 +60,8 @@ extension ForEach {
 extension ForEach where Content: View {
     /// Creates a row for each element, which the row and the user can change.
     public init<Elements: MutableCollection & RandomAccessCollection>(
-        _ data: Binding<Elements>, editActions: EditActions, @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
+        _ data: Binding<Elements>, editActions: EditActions,
+        @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
     ) where Data == Binding<Elements>, Elements.Element: Identifiable, ID == Elements.Element.ID {
         self = ForEach(data, content: content).allowing(editActions)
     }
@@ -74,8 +75,12 @@ extension ForEach where Content: View {
 
 extension View {
     /// Keeps a row from being deleted.
-    public func deleteDisabled(_ isDisabled: Bool) -> some View { changingRow { if isDisabled { $0.barredActions.insert(.delete) } } }
+    public func deleteDisabled(_ isDisabled: Bool) -> some View {
+        changingRow { if isDisabled { $0.barredActions.insert(.delete) } }
+    }
 
     /// Keeps a row from being moved.
-    public func moveDisabled(_ isDisabled: Bool) -> some View { changingRow { if isDisabled { $0.barredActions.insert(.move) } } }
+    public func moveDisabled(_ isDisabled: Bool) -> some View {
+        changingRow { if isDisabled { $0.barredActions.insert(.move) } }
+    }
 }

@@ -3,12 +3,18 @@ public struct Form<Content: View>: View {
     private let configuration: FormStyleConfiguration
 
     /// Creates a form.
-    public init(@ViewBuilder content: () -> Content) { configuration = .init(content: .content(content(), of: FormStyleConfiguration.self)) }
+    public init(@ViewBuilder content: () -> Content) {
+        configuration = .init(content: .content(content(), of: FormStyleConfiguration.self))
+    }
 
     /// The form that a style was given, in the next style out.
-    public init(_ configuration: FormStyleConfiguration) where Content == _ControlPart { self.configuration = configuration }
+    public init(_ configuration: FormStyleConfiguration) where Content == _ControlPart {
+        self.configuration = configuration
+    }
 
-    public var body: some View { StyledControl(kind: "Form", configuration: configuration, standard: GroupedFormStyle().makeBody) }
+    public var body: some View {
+        StyledControl(kind: "Form", configuration: configuration, standard: GroupedFormStyle().makeBody)
+    }
 }
 
 /// The parts of a form.
@@ -32,7 +38,9 @@ public struct GroupedFormStyle: FormStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { ListBody(content: configuration.content, look: .insetGrouped) }
+    public func makeBody(configuration: Configuration) -> some View {
+        ListBody(content: configuration.content, look: .insetGrouped)
+    }
 }
 
 /// Controls in a plain column.
@@ -40,7 +48,9 @@ public struct ColumnsFormStyle: FormStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { VStack(alignment: .leading) { configuration.content } }
+    public func makeBody(configuration: Configuration) -> some View {
+        VStack(alignment: .leading) { configuration.content }
+    }
 }
 
 extension FormStyle where Self == GroupedFormStyle {
@@ -57,5 +67,7 @@ extension FormStyle where Self == ColumnsFormStyle {
 
 extension View {
     /// Sets the style of the forms in the view.
-    public func formStyle(_ style: some FormStyle) -> some View { styling(with: style) { $0.makeBody(configuration: $1) } }
+    public func formStyle(_ style: some FormStyle) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
 }

@@ -61,8 +61,11 @@ extension List {
 
     /// Creates a row for each number, some of which are selected.
     public init<Row: View>(
-        _ data: Range<Int>, selection: Binding<some _ListSelection<SelectionValue>>, @ViewBuilder rowContent: @escaping (Int) -> Row
-    ) where Content == ForEach<Range<Int>, Int, Row> { self.init(selection: selection, rows: ForEach(data, content: rowContent)) }
+        _ data: Range<Int>, selection: Binding<some _ListSelection<SelectionValue>>,
+        @ViewBuilder rowContent: @escaping (Int) -> Row
+    ) where Content == ForEach<Range<Int>, Int, Row> {
+        self.init(selection: selection, rows: ForEach(data, content: rowContent))
+    }
 
     /// Creates a tree of rows, some of which are selected.
     public init<Data: RandomAccessCollection>(
@@ -94,7 +97,8 @@ extension List where SelectionValue == Never {
 
     /// Creates a row for each element, which the row and the user can change.
     @_disfavoredOverload public init<Elements: MutableCollection & RandomAccessCollection, Row: View>(
-        _ data: Binding<Elements>, editActions: EditActions, @ViewBuilder rowContent: @escaping (Binding<Elements.Element>) -> Row
+        _ data: Binding<Elements>, editActions: EditActions,
+        @ViewBuilder rowContent: @escaping (Binding<Elements.Element>) -> Row
     ) where Content == ForEach<Binding<Elements>, Elements.Element.ID, Row>, Elements.Element: Identifiable {
         self.init { ForEach(data, editActions: editActions, content: rowContent) }
     }
@@ -109,7 +113,8 @@ extension List where SelectionValue == Never {
 
     /// Creates a tree of rows, all closed.
     public init<Data: RandomAccessCollection>(
-        _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+        _ data: Data, children: KeyPath<Data.Element, Data?>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> some View
     ) where Content == OutlineGroup, Data.Element: Identifiable {
         self.init { OutlineGroup(data, children: children, content: rowContent) }
     }
@@ -118,5 +123,7 @@ extension List where SelectionValue == Never {
     public init<Data: RandomAccessCollection>(
         _ data: Data, id: KeyPath<Data.Element, some Hashable>, children: KeyPath<Data.Element, Data?>,
         @ViewBuilder rowContent: @escaping (Data.Element) -> some View
-    ) where Content == OutlineGroup { self.init { OutlineGroup(data, id: id, children: children, content: rowContent) } }
+    ) where Content == OutlineGroup {
+        self.init { OutlineGroup(data, id: id, children: children, content: rowContent) }
+    }
 }

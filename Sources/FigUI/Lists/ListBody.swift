@@ -14,7 +14,8 @@ struct ListBody: View {
                         ForEach(sections.indices, id: \.self) { index in
                             ListSection(
                                 section: sections[index], look: look, selection: selection,
-                                gap: gap(above: sections[index], after: index > 0 ? sections[index - 1] : nil, in: place))
+                                gap: gap(
+                                    above: sections[index], after: index > 0 ? sections[index - 1] : nil, in: place))
                         }
                     }
                     .changingContext { ($0.stackAxis, $0.environment.lists.inside) = (.horizontal, look) }
@@ -24,18 +25,24 @@ struct ListBody: View {
             // A margin takes the place of the list's own, and is not added to it.
             .environment(\.lists.margins, environment.standard.scroll.marginEdges)
         }
-        .background(environment.lists.hidesBackground ? Color.clear : look.isGrouped ? Color(UIColor.systemGroupedBackground) : .window)
+        .background(
+            environment.lists.hidesBackground
+                ? Color.clear : look.isGrouped ? Color(UIColor.systemGroupedBackground) : .window)
     }
 
     /// The room above a section, or above its header if it has one.
-    private func gap(above section: SectionConfiguration, after previous: SectionConfiguration?, in place: GeometryProxy) -> CGFloat {
+    private func gap(
+        above section: SectionConfiguration, after previous: SectionConfiguration?, in place: GeometryProxy
+    ) -> CGFloat {
         let hasHeader = !section.header.isEmpty
         guard let previous else {
             if environment.standard.scroll.marginEdges.includes(.top) { return hasHeader ? 10 : 0 }
             let isUnderTitle = environment.lists.isUnderLargeTitle && place.safeAreaInsets.top > 0
             return hasHeader ? (isUnderTitle ? 15 : 22) : look.isGrouped && !isUnderTitle && look != .sidebar ? 35 : 0
         }
-        if let spacing = section.content.first?.row.sectionSpacing ?? previous.content.last?.row.sectionSpacing ?? environment.lists.sectionSpacing {
+        if let spacing = section.content.first?.row.sectionSpacing ?? previous.content.last?.row.sectionSpacing
+            ?? environment.lists.sectionSpacing
+        {
             return spacing + (hasHeader ? 10 : 0)
         }
         guard look.isGrouped else { return hasHeader ? 22 : 0 }
@@ -44,8 +51,13 @@ struct ListBody: View {
 
     /// Enough to fill the list and the safe area below it, even if half of them are headers.
     private func mostViews(in place: GeometryProxy) -> Int? {
-        guard environment.standard.scroll.target == nil, environment.standard.scroll.defaultAnchor == nil else { return nil }
-        return Int(min((place.size.height + place.safeAreaInsets.bottom) / max(environment.defaultMinListRowHeight / 2, 1), 1e6)) + 3
+        guard environment.standard.scroll.target == nil, environment.standard.scroll.defaultAnchor == nil else {
+            return nil
+        }
+        return Int(
+            min(
+                (place.size.height + place.safeAreaInsets.bottom) / max(environment.defaultMinListRowHeight / 2, 1), 1e6
+            )) + 3
     }
 }
 
@@ -75,16 +87,22 @@ private struct ListSection: View {
             VStack(spacing: spacing ?? 0) {
                 ForEach(rows.indices, id: \.self) { index in
                     // A separator is thinner than a pixel, and may be drawn in the first one of the next row.
-                    ListRow(view: rows[index], look: look, selection: selection, separator: spacing == nil ? separator(below: index, in: rows) : nil)
-                        .clipShape(RoundedRectangle(cornerRadius: 10), if: look == .sidebar || look.hasCards && spacing != nil)
-                        .zIndex(-Double(index))
+                    ListRow(
+                        view: rows[index], look: look, selection: selection,
+                        separator: spacing == nil ? separator(below: index, in: rows) : nil
+                    )
+                    .clipShape(
+                        RoundedRectangle(cornerRadius: 10), if: look == .sidebar || look.hasCards && spacing != nil
+                    )
+                    .zIndex(-Double(index))
                 }
             }
             .clipShape(RoundedRectangle(cornerRadius: look.hasCards ? 10 : 0))
             .overlay(alignment: .top) { edgeLine(.top, of: rows.first) }
             .overlay(alignment: .bottom) { edgeLine(.bottom, of: rows.last) }
             if let first = section.footer.first {
-                HStack { section.footer }.padding(first.row.insets ?? EdgeInsets(top: 7, leading: inset, bottom: 0, trailing: inset))
+                HStack { section.footer }.padding(
+                    first.row.insets ?? EdgeInsets(top: 7, leading: inset, bottom: 0, trailing: inset))
             }
         }
         .padding(.top, gap).frame(maxWidth: .infinity, alignment: .leading)
@@ -125,7 +143,9 @@ extension View {
             } else {
                 font(look.isGrouped ? .footnote : .subheadline.weight(role == .header ? .semibold : .regular))
                     .foregroundStyle(Color.secondary)
-                    .textCase(look.isGrouped && role == .header && !environment.lists.keepsHeaderCase ? .uppercase : nil)
+                    .textCase(
+                        look.isGrouped && role == .header && !environment.lists.keepsHeaderCase ? .uppercase : nil
+                    )
                     .environment(\.lists.inside, nil)
             }
         }

@@ -17,7 +17,10 @@ struct ListRow: View {
             if isEditing { editingMark(for: row).padding(.leading, side) }
             HStack {
                 HStack { view }.frame(maxWidth: .infinity, alignment: .leading)
-                badge(of: row)
+                if !row.hasChevron { badge(of: row) }
+            }
+            .overlay(alignment: .trailing) {
+                if row.hasChevron { badge(of: row).padding(.trailing, look == .sidebar ? 0 : 18) }
             }
             .alignmentGuide(.listRowSeparatorLeading) { $0[explicit: .listRowSeparatorLeading] ?? 0 }
             .padding(insets).padding(.leading, 20 * CGFloat(row.depth))
@@ -41,8 +44,10 @@ struct ListRow: View {
 
     @ViewBuilder private func badge(of row: RowOptions) -> some View {
         if (row.badgeProminence ?? environment.badgeProminence) == .increased {
-            row.badge.font(.subheadline).foregroundStyle(.white).padding(.horizontal, 7).frame(minWidth: 24, minHeight: 22)
-                .background(.red, in: Capsule())
+            row.badge.font(.subheadline).foregroundStyle(.white).padding(.horizontal, 7).frame(
+                minWidth: 24, minHeight: 22
+            )
+            .background(.red, in: Capsule())
         } else {
             row.badge.foregroundStyle(.secondary)
         }

@@ -84,9 +84,12 @@ struct ListSettings: EnvironmentKey {
     /// Whether `textCase(nil)` has asked for headers as they were written.
     var keepsHeaderCase: Bool = false
     var headerProminence: Prominence = .standard
+    var backgroundProminence: Prominence = .standard
     var badgeProminence: BadgeProminence = .standard
 
-    var resolvedLook: _ListLook { look == .sidebar && automaticLook != .sidebar ? .insetGrouped : look ?? automaticLook }
+    var resolvedLook: _ListLook {
+        look == .sidebar && automaticLook != .sidebar ? .insetGrouped : look ?? automaticLook
+    }
 
     static var defaultValue: ListSettings { ListSettings() }
 }
@@ -122,7 +125,10 @@ extension EnvironmentValues {
     }
 
     /// How much the background of a row stands out. A selected row is grey here, and so never does.
-    public var backgroundProminence: Prominence { .standard }
+    public var backgroundProminence: Prominence {
+        get { lists.backgroundProminence }
+        set { lists.backgroundProminence = newValue }
+    }
 }
 
 /// How much something stands out.

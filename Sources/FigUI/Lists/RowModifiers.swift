@@ -7,6 +7,7 @@ struct RowOptions: LayoutValueKey {
     var separatorTint, topSeparatorTint, sectionSeparatorTint: Color?
     var sectionSpacing: CGFloat?
     var badge: Text?
+    var hasChevron: Bool = false
     var badgeProminence: BadgeProminence?
     var actions: EditActions = []
     var barredActions: EditActions = []

@@ -34,9 +34,13 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        configuration.label.foregroundStyle(isProminent ? Color.white : .primary).padding(.horizontal, 12).padding(.vertical, 7)
-            .background(TintShapeStyle().opacity(isProminent ? 1 : 0), in: Capsule()).frosted(.regular, in: Capsule())
-            .updatingNodes { $1.log.approximate("a glass button is drawn as a frosted plate", at: $1.environment.controls.styleSite) }
+        configuration.label.foregroundStyle(isProminent ? Color.white : .primary).padding(.horizontal, 12).padding(
+            .vertical, 7
+        )
+        .background(TintShapeStyle().opacity(isProminent ? 1 : 0), in: Capsule()).frosted(.regular, in: Capsule())
+        .updatingNodes {
+            $1.log.approximate("a glass button is drawn as a frosted plate", at: $1.environment.controls.styleSite)
+        }
     }
 }
 
@@ -69,11 +73,15 @@ extension View {
     public func glassEffect(
         _ glass: Glass = .regular, in shape: some Shape = Capsule(), file: StaticString = #filePath, line: Int = #line
     ) -> some View {
-        frosted(glass, in: shape).approximating("glassEffect is drawn as a frosted plate that bends no light", if: glass.strength > 0, at: CallSite(file, line))
+        frosted(glass, in: shape).approximating(
+            "glassEffect is drawn as a frosted plate that bends no light", if: glass.strength > 0,
+            at: CallSite(file, line))
     }
 
     /// Joins the view's glass to that of others.
-    public func glassEffectUnion(id: (some Hashable)?, namespace: Namespace.ID, file: StaticString = #filePath, line: Int = #line) -> some View {
+    public func glassEffectUnion(
+        id: (some Hashable)?, namespace: Namespace.ID, file: StaticString = #filePath, line: Int = #line
+    ) -> some View {
         approximating("glassEffectUnion leaves each plate by itself", at: CallSite(file, line))
     }
 
@@ -81,7 +89,10 @@ extension View {
     public func glassEffectID(_ id: (some Hashable)?, in namespace: Namespace.ID) -> some View { self }
 
     /// Puts the glass of visionOS behind the view.
-    public func glassBackgroundEffect(in shape: some Shape = RoundedRectangle(cornerRadius: 24), file: StaticString = #filePath, line: Int = #line) -> some View {
-        frosted(.regular, in: shape).approximating("glassBackgroundEffect is drawn as a frosted plate", at: CallSite(file, line))
+    public func glassBackgroundEffect(
+        in shape: some Shape = RoundedRectangle(cornerRadius: 24), file: StaticString = #filePath, line: Int = #line
+    ) -> some View {
+        frosted(.regular, in: shape).approximating(
+            "glassBackgroundEffect is drawn as a frosted plate", at: CallSite(file, line))
     }
 }

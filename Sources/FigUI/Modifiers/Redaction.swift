@@ -19,7 +19,9 @@ extension EnvironmentValues {
     }
 
     /// Whether text and images are drawn as plain bars.
-    var isRedacted: Bool { standard.redaction.contains(.placeholder) || standard.redaction.contains(.privacy) && standard.isPrivate }
+    var isRedacted: Bool {
+        standard.redaction.contains(.placeholder) || standard.redaction.contains(.privacy) && standard.isPrivate
+    }
 }
 
 extension ResolvedStyle {

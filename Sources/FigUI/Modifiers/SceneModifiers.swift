@@ -15,41 +15,58 @@ extension View {
     }
 
     /// Fills the whole page or widget that the view is in with a style.
-    public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View {
+    public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View
+    {
         containerBackground(for: container) { Rectangle().fill(style) }
     }
 
     /// Puts a view behind the whole page or widget that the view is in.
     public func containerBackground(
-        for container: ContainerBackgroundPlacement, alignment: Alignment = .center, @ViewBuilder content: () -> some View
+        for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
+        @ViewBuilder content: () -> some View
     ) -> some View {
-        frame(maxWidth: .infinity, maxHeight: .infinity).background(ZStack(content: content).ignoresSafeArea(), alignment: alignment)
+        frame(maxWidth: .infinity, maxHeight: .infinity).background(
+            ZStack(content: content).ignoresSafeArea(), alignment: alignment)
     }
 
     /// Hangs a view on the edge of a window of visionOS.
     public func ornament(
-        visibility: Visibility = .automatic, attachmentAnchor: OrnamentAttachmentAnchor, contentAlignment: Alignment = .center,
+        visibility: Visibility = .automatic, attachmentAnchor: OrnamentAttachmentAnchor,
+        contentAlignment: Alignment = .center,
         @ViewBuilder ornament: () -> some View, file: StaticString = #filePath, line: Int = #line
-    ) -> some View { approximating("an ornament is outside the window, and is not drawn", if: visibility != .hidden, at: CallSite(file, line)) }
+    ) -> some View {
+        approximating(
+            "an ornament is outside the window, and is not drawn", if: visibility != .hidden, at: CallSite(file, line))
+    }
 
     /// Presents the system's picker for a file.
     public func fileImporter(
-        isPresented: Binding<Bool>, allowedContentTypes: [UTType], onCompletion: @escaping (Result<URL, any Error>) -> Void,
+        isPresented: Binding<Bool>, allowedContentTypes: [UTType],
+        onCompletion: @escaping (Result<URL, any Error>) -> Void,
         file: StaticString = #filePath, line: Int = #line
-    ) -> some View { approximating("the system's file picker is not drawn", if: isPresented.wrappedValue, at: CallSite(file, line)) }
+    ) -> some View {
+        approximating("the system's file picker is not drawn", if: isPresented.wrappedValue, at: CallSite(file, line))
+    }
 
     /// Presents the system's picker for files.
     public func fileImporter(
         isPresented: Binding<Bool>, allowedContentTypes: [UTType], allowsMultipleSelection: Bool,
         onCompletion: @escaping (Result<[URL], any Error>) -> Void, file: StaticString = #filePath, line: Int = #line
-    ) -> some View { fileImporter(isPresented: isPresented, allowedContentTypes: [], onCompletion: { _ in }, file: file, line: line) }
+    ) -> some View {
+        fileImporter(isPresented: isPresented, allowedContentTypes: [], onCompletion: { _ in }, file: file, line: line)
+    }
 
     /// Mirrors the view's drawing in a right-to-left layout.
-    public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View { layoutDirectionBehavior(enabled ? .mirrors : .fixed) }
+    public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
+        layoutDirectionBehavior(enabled ? .mirrors : .fixed)
+    }
 
     /// Says in which direction of reading the view's drawing is mirrored.
     public func layoutDirectionBehavior(_ behavior: LayoutDirectionBehavior) -> some View {
-        EnvironmentReader { environment(\.layoutDirection, .leftToRight).scaleEffect(x: behavior == .mirrors(in: $0.layoutDirection) ? -1 : 1) }
+        EnvironmentReader {
+            environment(\.layoutDirection, .leftToRight).scaleEffect(
+                x: behavior == .mirrors(in: $0.layoutDirection) ? -1 : 1)
+        }
     }
 
     /// Names the view, in the older spelling.

@@ -18,37 +18,52 @@ public struct EmptyVisualEffect: VisualEffect {
 
     public var _steps: EmptyVisualEffect { self }
 
-    fileprivate func adding(_ numbers: [Double], _ apply: @escaping @MainActor (AnyView, [Double]) -> any View) -> Self {
+    fileprivate func adding(_ numbers: [Double], _ apply: @escaping @MainActor (AnyView, [Double]) -> any View) -> Self
+    {
         var effect = self
         effect.steps.append(Step(numbers: numbers, apply: apply))
         return effect
     }
 
     fileprivate func moved(toward other: Self, by fraction: Double) -> Self {
-        guard steps.map(\.numbers.count) == other.steps.map(\.numbers.count) else { return fraction < 0.5 ? self : other }
+        guard steps.map(\.numbers.count) == other.steps.map(\.numbers.count) else {
+            return fraction < 0.5 ? self : other
+        }
         var effect = other
         for index in steps.indices {
-            effect.steps[index].numbers = zip(steps[index].numbers, other.steps[index].numbers).map { $0 + ($1 - $0) * fraction }
+            effect.steps[index].numbers = zip(steps[index].numbers, other.steps[index].numbers).map {
+                $0 + ($1 - $0) * fraction
+            }
         }
         return effect
     }
 
-    @MainActor fileprivate func applied(to view: some View) -> AnyView { steps.reduce(AnyView(view)) { AnyView($1.apply($0, $1.numbers)) } }
+    @MainActor fileprivate func applied(to view: some View) -> AnyView {
+        steps.reduce(AnyView(view)) { AnyView($1.apply($0, $1.numbers)) }
+    }
 }
 
 extension VisualEffect {
     /// Moves the view.
-    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> EmptyVisualEffect { _steps.adding([x, y]) { $0.offset(x: $1[0], y: $1[1]) } }
+    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> EmptyVisualEffect {
+        _steps.adding([x, y]) { $0.offset(x: $1[0], y: $1[1]) }
+    }
     /// Moves the view.
     public func offset(_ offset: CGSize) -> EmptyVisualEffect { self.offset(x: offset.width, y: offset.height) }
     /// Scales the view.
-    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> EmptyVisualEffect { scaleEffect(x: scale, y: scale, anchor: anchor) }
+    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> EmptyVisualEffect {
+        scaleEffect(x: scale, y: scale, anchor: anchor)
+    }
     /// Scales the view.
-    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> EmptyVisualEffect { scaleEffect(x: scale.width, y: scale.height, anchor: anchor) }
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> EmptyVisualEffect {
+        scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+    }
 
     /// Scales the view.
     public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> EmptyVisualEffect {
-        _steps.adding([x, y]) { $1.contains(0) ? $0.hidden() as any View : $0.scaleEffect(x: $1[0], y: $1[1], anchor: anchor) }
+        _steps.adding([x, y]) {
+            $1.contains(0) ? $0.hidden() as any View : $0.scaleEffect(x: $1[0], y: $1[1], anchor: anchor)
+        }
     }
 
     /// Turns the view.
@@ -62,16 +77,22 @@ extension VisualEffect {
         perspective: CGFloat = 1, file: StaticString = #filePath, line: Int = #line
     ) -> EmptyVisualEffect {
         _steps.adding([angle.radians]) {
-            $0.rotation3DEffect(.radians($1[0]), axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective, file: file, line: line)
+            $0.rotation3DEffect(
+                .radians($1[0]), axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective, file: file,
+                line: line)
         }
     }
 
     /// Transforms the view.
-    public func transformEffect(_ transform: CGAffineTransform) -> EmptyVisualEffect { _steps.adding([]) { view, _ in view.transformEffect(transform) } }
+    public func transformEffect(_ transform: CGAffineTransform) -> EmptyVisualEffect {
+        _steps.adding([]) { view, _ in view.transformEffect(transform) }
+    }
     /// Fades the view.
     public func opacity(_ opacity: Double) -> EmptyVisualEffect { _steps.adding([opacity]) { $0.opacity($1[0]) } }
     /// Blurs the view.
-    public func blur(radius: CGFloat, opaque: Bool = false) -> EmptyVisualEffect { _steps.adding([radius]) { $0.blur(radius: max(0, $1[0]), opaque: opaque) } }
+    public func blur(radius: CGFloat, opaque: Bool = false) -> EmptyVisualEffect {
+        _steps.adding([radius]) { $0.blur(radius: max(0, $1[0]), opaque: opaque) }
+    }
     /// Lightens the view.
     public func brightness(_ amount: Double) -> EmptyVisualEffect { _steps.adding([amount]) { $0.brightness($1[0]) } }
     /// Sets the view's contrast.
@@ -81,9 +102,13 @@ extension VisualEffect {
     /// Greys the view.
     public func grayscale(_ amount: Double) -> EmptyVisualEffect { _steps.adding([amount]) { $0.grayscale($1[0]) } }
     /// Shifts the view's hues.
-    public func hueRotation(_ angle: Angle) -> EmptyVisualEffect { _steps.adding([angle.radians]) { $0.hueRotation(.radians($1[0])) } }
+    public func hueRotation(_ angle: Angle) -> EmptyVisualEffect {
+        _steps.adding([angle.radians]) { $0.hueRotation(.radians($1[0])) }
+    }
     /// Blends the view with what is behind it.
-    public func blendMode(_ mode: BlendMode) -> EmptyVisualEffect { _steps.adding([]) { view, _ in view.blendMode(mode) } }
+    public func blendMode(_ mode: BlendMode) -> EmptyVisualEffect {
+        _steps.adding([]) { view, _ in view.blendMode(mode) }
+    }
 }
 
 /// Where a view is in its scroll view.
@@ -130,7 +155,9 @@ public struct ScrollTransitionConfiguration: Sendable {
     public func threshold(_ threshold: Threshold) -> Self { Self(isGradual: isGradual, share: threshold.share) }
 
     /// How far a view is from its identity phase.
-    fileprivate func departure(whenShowing shown: Double) -> Double { shown >= share - 1e-6 ? 0 : isGradual ? 1 - shown / share : 1 }
+    fileprivate func departure(whenShowing shown: Double) -> Double {
+        shown >= share - 1e-6 ? 0 : isGradual ? 1 - shown / share : 1
+    }
 }
 
 extension View {
@@ -139,8 +166,11 @@ extension View {
         decorated(kind) { node, context in
             node.appearance = { painter in
                 let (frame, drawing) = (painter.placed.frame, painter.content())
-                let standIn = context.node(kind, Leaf { _ in frame.size }) { _ in drawing.moved(dx: -frame.minX, dy: -frame.minY) }
-                return context.beside(0).rootNode(of: effect(painter.placed).applied(to: BuiltViews([standIn]))).items(in: frame)
+                let standIn = context.node(kind, Leaf { _ in frame.size }) { _ in
+                    drawing.moved(dx: -frame.minX, dy: -frame.minY)
+                }
+                return context.beside(0).rootNode(of: effect(painter.placed).applied(to: BuiltViews([standIn]))).items(
+                    in: frame)
             }
         }
     }
@@ -151,7 +181,9 @@ extension View {
     }
 
     /// Changes the view's look under a pointer. It is drawn with no pointer over it.
-    public func hoverEffect(isEnabled: Bool = true, body: @escaping (EmptyVisualEffect, Bool, GeometryProxy) -> some VisualEffect) -> some View {
+    public func hoverEffect(
+        isEnabled: Bool = true, body: @escaping (EmptyVisualEffect, Bool, GeometryProxy) -> some VisualEffect
+    ) -> some View {
         visualEffect { body($0, false, $1) }
     }
 
@@ -159,7 +191,9 @@ extension View {
     public func scrollTransition(
         _ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil,
         transition: @escaping (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
-    ) -> some View { scrollTransition(topLeading: configuration, bottomTrailing: configuration, axis: axis, transition: transition) }
+    ) -> some View {
+        scrollTransition(topLeading: configuration, bottomTrailing: configuration, axis: axis, transition: transition)
+    }
 
     /// Changes the view's look as it leaves its scroll view, in another way at each end.
     public func scrollTransition(
@@ -169,15 +203,21 @@ extension View {
         applying("scrollTransition") { placed in
             let atRest = transition(EmptyVisualEffect(), .identity)._steps
             let values = placed.surroundings.values
-            let scrolled = values.spaces.last { space in Axis.allCases.contains { space.name == AnyHashable(ScrollBehavior.SpaceName(axis: $0)) } }
+            let scrolled = values.spaces.last { space in
+                Axis.allCases.contains { space.name == AnyHashable(ScrollBehavior.SpaceName(axis: $0)) }
+            }
             guard let scrolled else { return atRest }
-            let axis = axis ?? (scrolled.name == AnyHashable(ScrollBehavior.SpaceName(axis: .horizontal)) ? .horizontal : .vertical)
+            let axis =
+                axis
+                ?? (scrolled.name == AnyHashable(ScrollBehavior.SpaceName(axis: .horizontal)) ? .horizontal : .vertical)
             let before = values.container.start(axis) - placed.frame.start(axis)
             let after = placed.frame.end(axis) - values.container.end(axis)
             let shown = 1 - (max(before, after) / placed.frame.size[axis]).clamped(from: 0, to: 1)
-            let (phase, configuration): (ScrollTransitionPhase, _) = before > after ? (.topLeading, topLeading) : (.bottomTrailing, bottomTrailing)
+            let (phase, configuration): (ScrollTransitionPhase, _) =
+                before > after ? (.topLeading, topLeading) : (.bottomTrailing, bottomTrailing)
             let departure = configuration.departure(whenShowing: shown)
-            return departure > 0 ? atRest.moved(toward: transition(EmptyVisualEffect(), phase)._steps, by: departure) : atRest
+            return departure > 0
+                ? atRest.moved(toward: transition(EmptyVisualEffect(), phase)._steps, by: departure) : atRest
         }
     }
 }

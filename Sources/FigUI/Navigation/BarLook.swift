@@ -65,7 +65,9 @@ extension View {
     }
 
     /// Shows or hides bars.
-    public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View { showingBars(visibility, bars) }
+    public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        showingBars(visibility, bars)
+    }
 
     /// Shows or hides bars.
     public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {

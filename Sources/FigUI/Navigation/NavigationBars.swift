@@ -29,7 +29,9 @@ struct NavigationBars: View {
         let isScrolled = wasScrolled || screen.scrollsPast(.top)
         let built = requests.toolbars.enumerated().flatMap { index, toolbar in
             var toolbar = toolbar
-            if let scheme = requests.topBar.scheme(isOverContent: isScrolled) { toolbar.environment.colorScheme = scheme }
+            if let scheme = requests.topBar.scheme(isOverContent: isScrolled) {
+                toolbar.environment.colorScheme = scheme
+            }
             return context.contained(axis: .horizontal).child(UInt64(index)).allNodes(of: toolbar)
         }
         (self.requests, showsSidebarButton) = (requests, page.showsSidebarButton)
@@ -57,7 +59,9 @@ struct NavigationBars: View {
             if metrics.insets.top > 0 {
                 VStack(alignment: .leading, spacing: 0) {
                     if metrics.hasTopRow { topRow.frame(height: 44) }
-                    if metrics.hasLargeTitle { largeTitle.padding(.horizontal, 16).padding(.top, 3).frame(height: 52, alignment: .top) }
+                    if metrics.hasLargeTitle {
+                        largeTitle.padding(.horizontal, 16).padding(.top, 3).frame(height: 52, alignment: .top)
+                    }
                     if metrics.hasSearchField { requests.search.padding(.top, 1).frame(height: 52, alignment: .top) }
                 }
                 .bar("NavigationBar", at: .top, look: requests.topBar, isOverContent: metrics.isScrolled)

@@ -16,7 +16,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     ) { (self.label, active) = (label(), isActive.wrappedValue ? destination() : nil) }
 
     /// Creates a link that is pushed while its tag is selected.
-    public init<Tag: Hashable>(destination: Destination, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> Label) {
+    public init<Tag: Hashable>(
+        destination: Destination, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> Label
+    ) {
         self.init(destination: destination, isActive: .constant(selection.wrappedValue == tag), label: label)
     }
 
@@ -45,7 +47,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
                 Button(action: {}, label: { label }).disabled(!environment.navigation.isInside)
             }
         }
-        .part("NavigationLink").updatingNodes { node, _ in if let value { node.traits[TagKey.self] = value } }
+        .part("NavigationLink").updatingNodes { node, _ in
+            (node.traits[TagKey.self], node.row.hasChevron) = (value, true)
+        }
         .pushing(active)
     }
 }
@@ -57,13 +61,16 @@ extension NavigationLink where Label == Text {
     }
 
     /// Creates a link with a title.
-    @_disfavoredOverload public init(_ title: some _Title, destination: Destination, isActive: Binding<Bool> = .constant(false)) {
+    @_disfavoredOverload public init(
+        _ title: some _Title, destination: Destination, isActive: Binding<Bool> = .constant(false)
+    ) {
         self.init(destination: destination, isActive: isActive) { title._text }
     }
 
     /// Creates a link with a title.
     public init(
-        _ titleKey: LocalizedStringKey, isActive: Binding<Bool> = .constant(false), @ViewBuilder destination: () -> Destination
+        _ titleKey: LocalizedStringKey, isActive: Binding<Bool> = .constant(false),
+        @ViewBuilder destination: () -> Destination
     ) { self.init(isActive: isActive, destination: destination) { Text(titleKey) } }
 
     /// Creates a link with a title.
@@ -77,7 +84,9 @@ extension NavigationLink where Label == Text {
     }
 
     /// Creates a link with a title, which is pushed while its tag is selected.
-    public init<Tag: Hashable>(_ title: String, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination) {
+    public init<Tag: Hashable>(
+        _ title: String, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination
+    ) {
         self.init(tag: tag, selection: selection, destination: destination) { Text(title) }
     }
 
@@ -112,7 +121,9 @@ extension View {
     }
 
     /// Pushes a page while a condition holds.
-    public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View) -> some View {
+    public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View)
+        -> some View
+    {
         pushing(isPresented.wrappedValue ? destination() : nil)
     }
 

@@ -68,7 +68,8 @@ struct NavigationPage: BuiltInView {
                 screen.isCovered = true
                 return next
             }
-            let bars = NavigationBars(requests, of: self, over: placed, wasScrolled: metrics.value.isScrolled, in: front)
+            let bars = NavigationBars(
+                requests, of: self, over: placed, wasScrolled: metrics.value.isScrolled, in: front)
             metrics.correct(bars.metrics)
             return bars
         }

@@ -61,7 +61,9 @@ struct SplitColumns: BuiltInView {
             }
         let first = columns.count - shownCount
         func page(_ index: Int) -> some View {
-            NavigationPage(content: columns[index], isColumn: true, showsSidebarButton: index == first && !guess.value.hidesButton) {
+            NavigationPage(
+                content: columns[index], isColumn: true, showsSidebarButton: index == first && !guess.value.hidesButton
+            ) {
                 if index < 2, let width = $0.columnWidth { wishes.widths[index] = width }
                 if $0.hidesSidebarButton { wishes.hidesButton = true }
                 if wishes != guess.value { guess.correct(wishes) }
@@ -78,10 +80,15 @@ struct SplitColumns: BuiltInView {
         }
         let detail = page(columns.count - 1)
         guard overlaps, shownCount > 1 else {
-            return context.child(0).nodes(of: HStack(spacing: 0) { leading; detail })
+            return context.child(0).nodes(
+                of: HStack(spacing: 0) {
+                    leading
+                    detail
+                })
         }
         return context.child(0).nodes(
-            of: detail.overlay(Color.black.opacity(0.1)).overlay(alignment: .leading) { HStack(spacing: 0) { leading } })
+            of: detail.overlay(Color.black.opacity(0.1)).overlay(alignment: .leading) { HStack(spacing: 0) { leading } }
+        )
     }
 }
 
@@ -102,7 +109,9 @@ public enum NavigationSplitViewStyle: Sendable {
 
 extension View {
     /// Sets whether the leading columns narrow the detail or cover it.
-    public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View { environment(\.navigation.splitLook, style) }
+    public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View {
+        environment(\.navigation.splitLook, style)
+    }
 
     /// Sets the width of the column that the view is in.
     public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View {

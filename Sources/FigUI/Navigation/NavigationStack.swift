@@ -88,7 +88,8 @@ extension NavigationView: BuiltInView {
             return NodeList(
                 context.navigation("NavigationView", of: NavigationPage(content: columns.first ?? EmptyView())))
         }
-        return NodeList(context.navigation("NavigationView", of: SplitColumns(columns: columns, visibility: .automatic)))
+        return NodeList(
+            context.navigation("NavigationView", of: SplitColumns(columns: columns, visibility: .automatic)))
     }
 }
 

@@ -42,10 +42,14 @@ extension View {
     }
 
     /// Sets where the title is shown.
-    public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { navigationBarTitleDisplayMode(mode) }
+    public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
+        navigationBarTitleDisplayMode(mode)
+    }
 
     /// Hides the button that leads back from a pushed page.
     public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
-        asking(NavigationRequests.self) { requests, _ in requests.hidesBackButton = requests.hidesBackButton || hidesBackButton }
+        asking(NavigationRequests.self) { requests, _ in
+            requests.hidesBackButton = requests.hidesBackButton || hidesBackButton
+        }
     }
 }

@@ -51,8 +51,6 @@ public enum SearchScopeActivation: Sendable {
     case automatic, onTextEntry, onSearchPresentation
 }
 
-
-
 extension EnvironmentValues {
     private enum SearchingKey: EnvironmentKey {
         static let defaultValue: Bool = false
@@ -85,7 +83,8 @@ extension View {
     ) -> some View {
         searching(
             in: SearchField(
-                text: text.wrappedValue, prompt: prompt?._text, placement: placement, isActive: isPresented.wrappedValue))
+                text: text.wrappedValue, prompt: prompt?._text, placement: placement, isActive: isPresented.wrappedValue
+            ))
     }
 
     /// Adds a search field, whose suggestions appear only once it has been tapped.
@@ -112,14 +111,19 @@ extension View {
         placement: SearchFieldPlacement = .automatic, prompt: some _Title = "Search",
         @ViewBuilder token: @escaping (Binding<Tokens.Element>) -> some View
     ) -> some View {
-        searchable(text: text, tokens: .constant(Array(editableTokens)), isPresented: isPresented, placement: placement, prompt: prompt, token: token)
+        searchable(
+            text: text, tokens: .constant(Array(editableTokens)), isPresented: isPresented, placement: placement,
+            prompt: prompt, token: token)
     }
 
     /// Offers suggestions while the search is in use.
-    public func searchSuggestions(@ViewBuilder _ suggestions: () -> some View, file: StaticString = #filePath, line: Int = #line) -> some View {
+    public func searchSuggestions(
+        @ViewBuilder _ suggestions: () -> some View, file: StaticString = #filePath, line: Int = #line
+    ) -> some View {
         asking(NavigationRequests.self) { requests, origin in
             guard requests.search?.isActive ?? origin.environment.isSearching else { return }
-            origin.environment.services?.log.approximate("searchSuggestions are not drawn over a search in use", at: CallSite(file, line))
+            origin.environment.services?.log.approximate(
+                "searchSuggestions are not drawn over a search in use", at: CallSite(file, line))
         }
     }
 
@@ -130,7 +134,8 @@ extension View {
     ) -> some View {
         asking(NavigationRequests.self) { requests, origin in
             guard requests.search?.isActive ?? origin.environment.isSearching else { return }
-            origin.environment.services?.log.approximate("searchScopes are not drawn under a search in use", at: CallSite(file, line))
+            origin.environment.services?.log.approximate(
+                "searchScopes are not drawn under a search in use", at: CallSite(file, line))
         }
     }
 }

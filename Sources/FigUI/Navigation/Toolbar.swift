@@ -23,7 +23,9 @@ public enum ToolbarItemPlacement: Sendable {
         switch self {
         case .navigation, .cancellationAction, .topBarLeading, .navigationBarLeading: .leading
         case .principal, .title: .principal
-        case .automatic, .primaryAction, .confirmationAction, .destructiveAction, .topBarTrailing, .navigationBarTrailing: .trailing
+        case .automatic, .primaryAction, .confirmationAction, .destructiveAction, .topBarTrailing,
+            .navigationBarTrailing:
+            .trailing
         case .secondaryAction: .overflow
         case .bottomBar: .bottom
         case .status: .status
@@ -105,7 +107,8 @@ public enum ToolbarDefaultItemKind: Sendable {
 extension View {
     /// Adds items to the bars of the page.
     public func toolbar(id: String? = nil, @ViewBuilder content: () -> some View) -> some View {
-        let items = content().labelStyle(.iconOnly).imageScale(.large).lineLimit(1).environment(\.controls.isInBar, true)
+        let items = content().labelStyle(.iconOnly).imageScale(.large).lineLimit(1).environment(
+            \.controls.isInBar, true)
         return asking(NavigationRequests.self) { $0.toolbars.append($1.capture(items)) }
     }
 

@@ -8,11 +8,15 @@ public struct Alert {
         /// An ordinary button.
         public static func `default`(_ label: Text, action: (() -> Void)? = {}) -> Button { Button(label: label) }
         /// A button that cancels.
-        public static func cancel(_ label: Text, action: (() -> Void)? = {}) -> Button { Button(label: label, role: .cancel) }
+        public static func cancel(_ label: Text, action: (() -> Void)? = {}) -> Button {
+            Button(label: label, role: .cancel)
+        }
         /// A button that says "Cancel".
         public static func cancel(_ action: (() -> Void)? = {}) -> Button { cancel(Text(verbatim: "Cancel")) }
         /// A button that destroys something.
-        public static func destructive(_ label: Text, action: (() -> Void)? = {}) -> Button { Button(label: label, role: .destructive) }
+        public static func destructive(_ label: Text, action: (() -> Void)? = {}) -> Button {
+            Button(label: label, role: .destructive)
+        }
     }
 
     fileprivate let title: Text

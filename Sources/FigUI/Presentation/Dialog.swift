@@ -27,12 +27,20 @@ struct Dialog: BuiltInView {
         let cancel = buttons.first { $0.role == .cancel }
         buttons.removeAll { $0.role == .cancel }
         let needsCancel = addsCancel && (!isAlert || !buttons.isEmpty && buttons.allSatisfy { $0.role == .destructive })
-        let last = cancel ?? (needsCancel ? Action(title: "Cancel", role: .cancel) : buttons.isEmpty ? Action(title: "OK", role: nil) : nil)
+        let last =
+            cancel
+            ?? (needsCancel
+                ? Action(title: "Cancel", role: .cancel) : buttons.isEmpty ? Action(title: "OK", role: nil) : nil)
         let view = ZStack(alignment: isAlert ? .center : .bottom) {
             Scrim()
-            if isAlert { alert(words, fields: fields, buttons: buttons, last: last) } else { sheet(words, buttons: buttons, cancel: last) }
+            if isAlert {
+                alert(words, fields: fields, buttons: buttons, last: last)
+            } else {
+                sheet(words, buttons: buttons, cancel: last)
+            }
         }
-        return inner.child(2).nodes(of: view.multilineTextAlignment(.center).part(isAlert ? "Alert" : "ConfirmationDialog"))
+        return inner.child(2).nodes(
+            of: view.multilineTextAlignment(.center).part(isAlert ? "Alert" : "ConfirmationDialog"))
     }
 
     private func alert(_ message: String?, fields: [LayoutNode], buttons: [Action], last: Action?) -> some View {
@@ -48,7 +56,8 @@ struct Dialog: BuiltInView {
                             BuiltViews([fields[index]]).padding(.horizontal, 7).frame(height: 30)
                         }
                     }
-                    .background(Color.window, in: RoundedRectangle(cornerRadius: 7)).padding(.top, 14).padding(.bottom, -6)
+                    .background(Color.window, in: RoundedRectangle(cornerRadius: 7)).padding(.top, 14).padding(
+                        .bottom, -6)
                 }
             }
             .padding(EdgeInsets(top: 19, leading: 16, bottom: 20, trailing: 16))
@@ -81,7 +90,8 @@ struct Dialog: BuiltInView {
                 rows(buttons, startsWithLine: title != nil || message != nil)
             }
             .frame(maxWidth: .infinity).background(.thickMaterial, in: RoundedRectangle(cornerRadius: 14))
-            cancel.map(button).background(Color(UIColor.tertiarySystemBackground), in: RoundedRectangle(cornerRadius: 14))
+            cancel.map(button).background(
+                Color(UIColor.tertiarySystemBackground), in: RoundedRectangle(cornerRadius: 14))
         }
         .frame(maxWidth: 414).padding(8)
     }
@@ -114,23 +124,35 @@ extension View {
         _ title: some _Title, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View,
         @ViewBuilder message: () -> some View = { EmptyView() }
     ) -> some View {
-        presenting(isPresented.wrappedValue ? Dialog(isAlert: true, title: title._text, message: message(), actions: actions()) : nil)
+        presenting(
+            isPresented.wrappedValue
+                ? Dialog(isAlert: true, title: title._text, message: message(), actions: actions()) : nil)
     }
 
     /// Presents an alert about some data while a condition holds.
     public func alert<Data>(
-        _ title: some _Title, isPresented: Binding<Bool>, presenting data: Data?, @ViewBuilder actions: (Data) -> some View,
+        _ title: some _Title, isPresented: Binding<Bool>, presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View,
         @ViewBuilder message: (Data) -> some View
-    ) -> some View { alert(title, isPresented: isPresented, actions: { data.map(actions) }, message: { data.map(message) }) }
+    ) -> some View {
+        alert(title, isPresented: isPresented, actions: { data.map(actions) }, message: { data.map(message) })
+    }
 
     /// Presents an alert about some data, without a message, while a condition holds.
-    public func alert<Data>(_ title: some _Title, isPresented: Binding<Bool>, presenting data: Data?, @ViewBuilder actions: (Data) -> some View) -> some View {
+    public func alert<Data>(
+        _ title: some _Title, isPresented: Binding<Bool>, presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View
+    ) -> some View {
         alert(title, isPresented: isPresented) { data.map(actions) }
     }
 
     /// Presents an alert about an error while a condition holds.
-    public func alert(isPresented: Binding<Bool>, error: (some LocalizedError)?, @ViewBuilder actions: () -> some View) -> some View {
-        alert(error?.errorDescription ?? "", isPresented: .constant(isPresented.wrappedValue && error != nil), actions: actions)
+    public func alert(isPresented: Binding<Bool>, error: (some LocalizedError)?, @ViewBuilder actions: () -> some View)
+        -> some View
+    {
+        alert(
+            error?.errorDescription ?? "", isPresented: .constant(isPresented.wrappedValue && error != nil),
+            actions: actions)
     }
 
     /// Presents an alert about an error, with a message, while a condition holds.
@@ -138,7 +160,9 @@ extension View {
         isPresented: Binding<Bool>, error: Failure?, @ViewBuilder actions: (Failure) -> some View,
         @ViewBuilder message: (Failure) -> some View
     ) -> some View {
-        alert(error?.errorDescription ?? "", isPresented: .constant(isPresented.wrappedValue && error != nil), presenting: error, actions: actions, message: message)
+        alert(
+            error?.errorDescription ?? "", isPresented: .constant(isPresented.wrappedValue && error != nil),
+            presenting: error, actions: actions, message: message)
     }
 
     /// Presents a choice of actions while a condition holds.
@@ -146,7 +170,9 @@ extension View {
         _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
         @ViewBuilder actions: () -> some View, @ViewBuilder message: () -> some View = { EmptyView() }
     ) -> some View {
-        confirmationDialog(Text(titleKey), isPresented: isPresented, titleVisibility: titleVisibility, actions: actions, message: message)
+        confirmationDialog(
+            Text(titleKey), isPresented: isPresented, titleVisibility: titleVisibility, actions: actions,
+            message: message)
     }
 
     /// Presents a choice of actions while a condition holds.
@@ -156,19 +182,28 @@ extension View {
     ) -> some View {
         presenting(
             isPresented.wrappedValue
-                ? Dialog(isAlert: false, title: titleVisibility == .visible ? title._text : nil, message: message(), actions: actions()) : nil)
+                ? Dialog(
+                    isAlert: false, title: titleVisibility == .visible ? title._text : nil, message: message(),
+                    actions: actions()) : nil)
     }
 
     /// Presents a choice of actions about some data while a condition holds.
     public func confirmationDialog<Data>(
-        _ title: some _Title, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic, presenting data: Data?,
-        @ViewBuilder actions: (Data) -> some View, @ViewBuilder message: (Data) -> some View ) -> some View {
-        confirmationDialog(title, isPresented: isPresented, titleVisibility: titleVisibility, actions: { data.map(actions) }, message: { data.map(message) })
+        _ title: some _Title, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+        presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View, @ViewBuilder message: (Data) -> some View
+    ) -> some View {
+        confirmationDialog(
+            title, isPresented: isPresented, titleVisibility: titleVisibility, actions: { data.map(actions) },
+            message: { data.map(message) })
     }
 
     /// Presents a choice of actions about some data, without a message, while a condition holds.
     public func confirmationDialog<Data>(
-        _ title: some _Title, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic, presenting data: Data?,
+        _ title: some _Title, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+        presenting data: Data?,
         @ViewBuilder actions: (Data) -> some View
-    ) -> some View { confirmationDialog(title, isPresented: isPresented, titleVisibility: titleVisibility) { data.map(actions) } }
+    ) -> some View {
+        confirmationDialog(title, isPresented: isPresented, titleVisibility: titleVisibility) { data.map(actions) }
+    }
 }

@@ -28,7 +28,8 @@ private struct Arrowhead: Shape {
     nonisolated func path(in rect: CGRect) -> Path {
         func point(_ across: CGFloat, _ height: CGFloat) -> CGPoint {
             let along = edge.isStart ? 1 - height : height
-            return rect.point(at: edge.axis == .vertical ? UnitPoint(x: across, y: along) : UnitPoint(x: along, y: across))
+            return rect.point(
+                at: edge.axis == .vertical ? UnitPoint(x: across, y: along) : UnitPoint(x: along, y: across))
         }
         return Path {
             $0.move(to: point(0, -0.1))
@@ -61,7 +62,9 @@ private struct PopoverLayout: Layout {
         }
         let middle = source.center[axis.other]
         var origin = CGPoint(axis, main: start(size[axis], gap: 13), cross: middle - size[axis.other] / 2)
-        for axis in Axis.allCases { origin[axis] = origin[axis].clamped(from: room.start(axis), to: room.end(axis) - size[axis]) }
+        for axis in Axis.allCases {
+            origin[axis] = origin[axis].clamped(from: room.start(axis), to: room.end(axis) - size[axis])
+        }
         subviews[0].place(
             at: CGPoint(axis, main: start(13, gap: 0), cross: middle - 20),
             proposal: ProposedViewSize(axis, main: 13, cross: 40))

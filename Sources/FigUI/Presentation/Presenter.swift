@@ -11,7 +11,9 @@ struct CoverRequests: HostRequests {
 
 extension View {
     /// Presents a view over the screen, if there is one. It is given this view's place, for an arrow to point at.
-    func presenting<Content: View>(_ content: Content?, as present: @escaping @MainActor (CapturedView, PlacedNode) -> any View) -> some View {
+    func presenting<Content: View>(
+        _ content: Content?, as present: @escaping @MainActor (CapturedView, PlacedNode) -> any View
+    ) -> some View {
         updatingNodes { _, context in if content != nil { context.graph.mayPresent = true } }
             .asking(PresentationRequests.self) { requests, origin in
                 guard let content, requests.first == nil else { return }

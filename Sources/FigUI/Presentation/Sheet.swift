@@ -14,7 +14,8 @@ struct Sheet: BuiltInView {
         let isNarrow = context.environment.horizontalSizeClass == .compact
         var form = form
         if isNarrow, form != .cover, terms.adaptation == .fullScreenCover { form = .cover }
-        if isNarrow, case .popover = form, terms.adaptation != .popover, terms.adaptation != PresentationAdaptation.none {
+        if isNarrow, case .popover = form, terms.adaptation != .popover, terms.adaptation != PresentationAdaptation.none
+        {
             form = .sheet
         }
         var inner = context.inside(.container)
@@ -27,12 +28,15 @@ struct Sheet: BuiltInView {
         let card = BuiltViews([fitted]).layered("background", alignment: .center, isBehind: true) { placed in
             let requests = placed.gathered(SheetRequests.self)
             guess.correct(requests.terms)
-            return (requests.background ?? AnyView(Color.window)).ignoresSafeArea().setting { [form] in $0.isElevated = form != .cover }
+            return (requests.background ?? AnyView(Color.window)).ignoresSafeArea().setting { [form] in
+                $0.isElevated = form != .cover
+            }
         }
         let view: any View =
             switch form {
             case .cover: card.covering(!terms.hasOwnBackground)
-            case .popover(let source, let edge): Popover(card: card, source: source, arrowEdge: edge, radius: terms.cornerRadius ?? 13)
+            case .popover(let source, let edge):
+                Popover(card: card, source: source, arrowEdge: edge, radius: terms.cornerRadius ?? 13)
             case .sheet where isNarrow: BottomSheet(card: card, terms: terms)
             case .sheet: FormSheet(card: card, terms: terms)
             }
@@ -58,26 +62,31 @@ private struct BottomSheet: View {
             // With no status bar, there still has to be room for the edge of the screen behind.
             let gap = place.safeAreaInsets.top > 0 ? 0.0 : 12
             let tallest = max(0, place.size.height - gap - 10)
-            let height = terms.height(outOf: tallest)
+            let height = min(terms.height(outOf: tallest).rounded(.up), tallest)
             let radius = terms.cornerRadius ?? 10
             let pushesBack = height >= tallest && !terms.hasOwnBackground
             ZStack(alignment: .bottom) {
                 if pushesBack {
                     Color.black.ignoresSafeArea().covering(true)
-                    RoundedRectangle(cornerRadius: 10).fill(Color(light: RGBA(hex: 0xE0E0E0), dark: RGBA(hex: 0x141415)))
-                        .padding(EdgeInsets(top: gap, leading: 16, bottom: 0, trailing: 16))
-                } else if terms.dims(atHeight: height, outOf: tallest) {
+                    RoundedRectangle(cornerRadius: 10).fill(
+                        Color(light: RGBA(hex: 0xE0E0E0), dark: RGBA(hex: 0x141415))
+                    )
+                    .padding(EdgeInsets(top: gap, leading: 16, bottom: 0, trailing: 16))
+                } else if terms.dims(outOf: tallest) {
                     Scrim()
                 }
                 _ControlPart(view: card).frame(height: height)
                     .overlay(alignment: .top) {
-                        if terms.showsHandle { Capsule().fill(Color.labels[2]).frame(width: 36, height: 5).padding(.top, 5) }
+                        if terms.showsHandle {
+                            Capsule().fill(Color.labels[2]).frame(width: 36, height: 5).padding(.top, 5)
+                        }
                     }
                     .clipShape(
                         UnevenRoundedRectangle(topLeadingRadius: radius, topTrailingRadius: radius)
                             .size(width: place.size.width, height: height + place.safeAreaInsets.bottom)
                     )
-                    .compositingGroup().shadow(color: .black.opacity(terms.dims(atHeight: height, outOf: tallest) ? 0 : 0.12), radius: 8)
+                    .compositingGroup().shadow(
+                        color: .black.opacity(terms.dims(outOf: tallest) ? 0 : 0.12), radius: 8)
             }
             .frame(width: place.size.width, height: place.size.height, alignment: .bottom)
         }
@@ -94,7 +103,9 @@ private struct FormSheet: View {
         ZStack {
             Scrim()
             _ControlPart(view: card)
-                .fixedSize(horizontal: sizing.fittedAxes.includes(.horizontal), vertical: sizing.fittedAxes.includes(.vertical))
+                .fixedSize(
+                    horizontal: sizing.fittedAxes.includes(.horizontal), vertical: sizing.fittedAxes.includes(.vertical)
+                )
                 .clipShape(RoundedRectangle(cornerRadius: terms.cornerRadius ?? 10))
                 .frame(maxWidth: sizing.largest.width, maxHeight: sizing.largest.height).padding(20)
         }
@@ -111,7 +122,9 @@ extension View {
     /// Presents a sheet while a condition holds.
     public func sheet(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
-    ) -> some View { presenting(isPresented.wrappedValue ? content() : nil) { content, _ in Sheet(content: content, form: .sheet) } }
+    ) -> some View {
+        presenting(isPresented.wrappedValue ? content() : nil) { content, _ in Sheet(content: content, form: .sheet) }
+    }
 
     /// Presents a sheet while there is an item.
     public func sheet<Item: Identifiable>(
@@ -121,12 +134,16 @@ extension View {
     /// Covers the screen while a condition holds.
     public func fullScreenCover(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
-    ) -> some View { presenting(isPresented.wrappedValue ? content() : nil) { content, _ in Sheet(content: content, form: .cover) } }
+    ) -> some View {
+        presenting(isPresented.wrappedValue ? content() : nil) { content, _ in Sheet(content: content, form: .cover) }
+    }
 
     /// Covers the screen while there is an item.
     public func fullScreenCover<Item: Identifiable>(
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
-    ) -> some View { fullScreenCover(isPresented: .constant(item.wrappedValue != nil)) { item.wrappedValue.map(content) } }
+    ) -> some View {
+        fullScreenCover(isPresented: .constant(item.wrappedValue != nil)) { item.wrappedValue.map(content) }
+    }
 
     /// Presents a popover while a condition holds. On a narrow screen it is a sheet, unless it asks not to be.
     public func popover(
@@ -137,7 +154,8 @@ extension View {
             let source =
                 switch attachmentAnchor {
                 case .rect(let rect): rect.anchor(placed).resolve(.identity)
-                case .point(let point): CGRect(origin: Anchor.Source.unitPoint(point).anchor(placed).resolve(.identity), size: .zero)
+                case .point(let point):
+                    CGRect(origin: Anchor.Source.unitPoint(point).anchor(placed).resolve(.identity), size: .zero)
                 }
             return Sheet(content: content, form: .popover(source: source, arrowEdge: arrowEdge))
         }
@@ -148,7 +166,9 @@ extension View {
         item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
         @ViewBuilder content: @escaping (Item) -> some View
     ) -> some View {
-        popover(isPresented: .constant(item.wrappedValue != nil), attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge) {
+        popover(
+            isPresented: .constant(item.wrappedValue != nil), attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge
+        ) {
             item.wrappedValue.map(content)
         }
     }

@@ -18,8 +18,8 @@ struct SheetRequests: HostRequests {
             selection?.height(outOf: tallest) ?? detents.map { $0.height(outOf: tallest) }.min() ?? tallest
         }
 
-        func dims(atHeight height: CGFloat, outOf tallest: CGFloat) -> Bool {
-            undimmed.map { height > $0.height(outOf: tallest) } ?? true
+        func dims(outOf tallest: CGFloat) -> Bool {
+            undimmed.map { height(outOf: tallest) > $0.height(outOf: tallest) } ?? true
         }
     }
 
@@ -117,13 +117,19 @@ extension View {
     }
 
     /// Sets the heights at which the sheet rests.
-    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>? = nil) -> some View {
+    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>? = nil)
+        -> some View
+    {
         let selected = selection?.wrappedValue
-        return sheetTerms { ($0.detents, $0.selection) = (detents, selected.flatMap { detents.contains($0) ? $0 : nil }) }
+        return sheetTerms {
+            ($0.detents, $0.selection) = (detents, selected.flatMap { detents.contains($0) ? $0 : nil })
+        }
     }
 
     /// Shows or hides the handle at the top of the sheet.
-    public func presentationDragIndicator(_ visibility: Visibility) -> some View { sheetTerms { $0.handle = visibility } }
+    public func presentationDragIndicator(_ visibility: Visibility) -> some View {
+        sheetTerms { $0.handle = visibility }
+    }
 
     /// Sets the radius of the sheet's corners.
     public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View {
@@ -131,10 +137,14 @@ extension View {
     }
 
     /// Sets what the presentation becomes on a narrow screen.
-    public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { sheetTerms { $0.adaptation = adaptation } }
+    public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {
+        sheetTerms { $0.adaptation = adaptation }
+    }
 
     /// Sets what the presentation becomes on a narrow screen and on a low one.
-    public func presentationCompactAdaptation(horizontal: PresentationAdaptation, vertical: PresentationAdaptation) -> some View {
+    public func presentationCompactAdaptation(horizontal: PresentationAdaptation, vertical: PresentationAdaptation)
+        -> some View
+    {
         EnvironmentReader { presentationCompactAdaptation($0.verticalSizeClass == .compact ? vertical : horizontal) }
     }
 
@@ -147,11 +157,18 @@ extension View {
     public func presentationSizing(_ sizing: PresentationSizing) -> some View { sheetTerms { $0.sizing = sizing } }
 
     /// Fills the sheet with a style.
-    public func presentationBackground(_ style: some ShapeStyle) -> some View { presentationBackground { Rectangle().fill(style) } }
+    public func presentationBackground(_ style: some ShapeStyle) -> some View {
+        presentationBackground { Rectangle().fill(style) }
+    }
 
     /// Puts a view behind the sheet's content.
-    public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
-        let background = ZStack(alignment: alignment, content: content).frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
-        return asking(SheetRequests.self) { ($0.background, $0.terms.hasOwnBackground) = (AnyView($1.capture(background)), true) }
+    public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View)
+        -> some View
+    {
+        let background = ZStack(alignment: alignment, content: content).frame(
+            maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
+        return asking(SheetRequests.self) {
+            ($0.background, $0.terms.hasOwnBackground) = (AnyView($1.capture(background)), true)
+        }
     }
 }

@@ -12,6 +12,21 @@ public typealias ScaledShape = TransformedShape
 /// A turned shape.
 public typealias RotatedShape = TransformedShape
 
+extension TransformedShape {
+    /// Transforms a shape.
+    public init(shape: Content, transform: CGAffineTransform) { self = shape.transform(transform) }
+    /// Moves a shape.
+    public init(shape: Content, offset: CGSize) { self = shape.offset(offset) }
+    /// Scales a shape.
+    public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
+        self = shape.scale(x: scale.width, y: scale.height, anchor: anchor)
+    }
+    /// Turns a shape.
+    public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
+        self = shape.rotation(angle, anchor: anchor)
+    }
+}
+
 extension TransformedShape: Shape {
     public func path(in rect: CGRect) -> Path { shape.path(in: rect).applying(transform(rect)) }
 }

@@ -27,6 +27,8 @@ extension Color {
 
 // Declared here, the colours serve both as `Color.red` and as a style's `.red`.
 extension ShapeStyle where Self == Color {
+    /// The accent colour, by the name that Xcode generates for it.
+    public static var accent: Color { .accentColor }
     /// The system's red.
     public static var red: Color { Color("red", light: 0xFF3B30, dark: 0xFF453A) }
     /// The system's orange.

@@ -108,7 +108,8 @@ public struct Color: Hashable, Sendable {
         let isDark = environment.colorScheme == .dark
         switch source {
         case .adaptive(let light, let dark, _): return isDark ? dark : light
-        case .surface(let light, let dark, let elevated): return !isDark ? light : environment.standard.isElevated ? elevated : dark
+        case .surface(let light, let dark, let elevated):
+            return !isDark ? light : environment.standard.isElevated ? elevated : dark
         case .faded(let color, let opacity):
             if opacity.isNaN { environment.services?.log.warn("opacity cannot be NaN; 1 is used") }
             return color.rgba(in: environment).opacity(opacity.isNaN ? 1 : opacity)

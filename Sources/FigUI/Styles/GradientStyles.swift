@@ -203,6 +203,17 @@ extension AngularGradient: GradientView {
 }
 
 extension ShapeStyle where Self == AngularGradient {
+    /// Stops around a centre, between two angles.
+    public static func angularGradient(stops: [Gradient.Stop], center: UnitPoint, startAngle: Angle, endAngle: Angle)
+        -> Self
+    {
+        Self(stops: stops, center: center, startAngle: startAngle, endAngle: endAngle)
+    }
+
+    /// Stops all the way around a centre.
+    public static func conicGradient(stops: [Gradient.Stop], center: UnitPoint, angle: Angle = .zero) -> Self {
+        Self(stops: stops, center: center, angle: angle)
+    }
     /// A gradient between two angles.
     public static func angularGradient(
         _ gradient: Gradient, center: UnitPoint = .center, startAngle: Angle, endAngle: Angle

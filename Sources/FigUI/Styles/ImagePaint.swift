@@ -23,13 +23,15 @@ extension ImagePaint: BuiltInStyle {
             .applying(.clip(Path(tile), FillStyle(antialiased: false))).moved(dx: -tile.minX, dy: -tile.minY)
         var style = ResolvedStyle(.black)
         style.pattern = { bounds, area in
-            guard tile.width > 0, tile.height > 0, area.width * area.height / (tile.width * tile.height) <= 20_000 else {
+            guard tile.width > 0, tile.height > 0, area.width * area.height / (tile.width * tile.height) <= 20_000
+            else {
                 environment.services?.log.warn("an ImagePaint's tiles are too small to draw", at: image.site)
                 return []
             }
             func places(_ axis: Axis) -> StrideTo<CGFloat> {
                 let before = ((bounds.start(axis) - area.start(axis)) / tile.size[axis]).rounded(.up)
-                return stride(from: bounds.start(axis) - before * tile.size[axis], to: area.end(axis), by: tile.size[axis])
+                return stride(
+                    from: bounds.start(axis) - before * tile.size[axis], to: area.end(axis), by: tile.size[axis])
             }
             return places(.vertical).flatMap { y in places(.horizontal).flatMap { drawing.moved(dx: $0, dy: y) } }
         }
@@ -39,7 +41,9 @@ extension ImagePaint: BuiltInStyle {
 
 extension ShapeStyle where Self == ImagePaint {
     /// An image, repeated to fill a shape.
-    public static func image(_ image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) -> Self {
+    public static func image(
+        _ image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1
+    ) -> Self {
         Self(image: image, sourceRect: sourceRect, scale: scale)
     }
 }

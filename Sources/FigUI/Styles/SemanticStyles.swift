@@ -97,6 +97,9 @@ extension ShapeStyle where Self == TintShapeStyle {
     public static var tint: TintShapeStyle { TintShapeStyle() }
 }
 
+/// The colour of what is selected.
+public typealias SelectionShapeStyle = TintShapeStyle
+
 extension ShapeStyle where Self == AnyShapeStyle {
     /// The colour of separators.
     public static var separator: AnyShapeStyle { AnyShapeStyle(Color.separator) }
@@ -104,6 +107,8 @@ extension ShapeStyle where Self == AnyShapeStyle {
     public static var placeholder: AnyShapeStyle { AnyShapeStyle(Color.labels[2]) }
     /// The colour of links.
     public static var link: AnyShapeStyle { AnyShapeStyle(Color.blue) }
+    /// The colour of the window.
+    public static var windowBackground: AnyShapeStyle { AnyShapeStyle(Color.window) }
     /// The colour of a selection.
     public static var selection: AnyShapeStyle { AnyShapeStyle(TintShapeStyle()) }
     /// A faint fill for shapes on a background.

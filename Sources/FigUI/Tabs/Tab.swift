@@ -15,7 +15,9 @@ public struct Tab<Value: Hashable>: View {
     private let value: Value?
 
     /// Creates a tab with any label.
-    public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
+    public init(
+        value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View
+    ) {
         (self.value, self.content, self.label) = (value, content(), label())
     }
 
@@ -26,9 +28,14 @@ public struct Tab<Value: Hashable>: View {
 
     /// Creates a tab with a title and a symbol.
     public init(
-        _ title: some _Title, systemImage: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> some View,
+        _ title: some _Title, systemImage: String, value: Value, role: TabRole? = nil,
+        @ViewBuilder content: () -> some View,
         file: StaticString = #filePath, line: Int = #line
-    ) { self.init(value: value, content: content) { Label(title, icon: Image(systemName: systemImage, file: file, line: line)) } }
+    ) {
+        self.init(value: value, content: content) {
+            Label(title, icon: Image(systemName: systemImage, file: file, line: line))
+        }
+    }
 
     /// Creates a tab with a title and an image.
     public init(
@@ -51,7 +58,9 @@ extension Tab where Value == Never {
     }
 
     /// Creates a tab that is labelled by its role, or a page.
-    public init(role: TabRole? = nil, @ViewBuilder content: () -> some View) { self.init(content: content) { role.map(Self.label) } }
+    public init(role: TabRole? = nil, @ViewBuilder content: () -> some View) {
+        self.init(content: content) { role.map(Self.label) }
+    }
 
     /// Creates a tab with a title and a symbol.
     public init(

@@ -8,15 +8,21 @@ struct TabBar: View {
         environment.verticalSizeClass == .compact ? 32 : 49
     }
 
-    private var isWide: Bool { environment.horizontalSizeClass == .regular || environment.verticalSizeClass == .compact }
+    private var isWide: Bool {
+        environment.horizontalSizeClass == .regular || environment.verticalSizeClass == .compact
+    }
 
     var body: some View {
         let places = environment.horizontalSizeClass == .regular ? 8 : 5
         let shown = tabs.count > places ? places - 1 : tabs.count
         HStack(spacing: 0) {
-            ForEach(0..<shown) { item(tabs[$0].traits[TabOptions.self], badge: tabs[$0].row.badge, isChosen: $0 == chosen) }
+            ForEach(0..<shown) {
+                item(tabs[$0].traits[TabOptions.self], badge: tabs[$0].row.badge, isChosen: $0 == chosen)
+            }
             if shown < tabs.count {
-                item(TabOptions(title: "More", image: Image(systemName: "ellipsis")), badge: nil, isChosen: chosen >= shown)
+                item(
+                    TabOptions(title: "More", image: Image(systemName: "ellipsis")), badge: nil,
+                    isChosen: chosen >= shown)
             }
         }
         .frame(height: Self.height(in: environment))
@@ -34,7 +40,10 @@ struct TabBar: View {
             Text(options.title ?? "").font(.system(size: isWide ? 13 : 10, weight: .medium))
         }
         .padding(.top, isWide ? 0 : 3)
-        .foregroundStyle(isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(Color(light: RGBA(hex: 0x999999), dark: RGBA(hex: 0x757575))))
+        .foregroundStyle(
+            isChosen
+                ? AnyShapeStyle(.tint) : AnyShapeStyle(Color(light: RGBA(hex: 0x999999), dark: RGBA(hex: 0x757575)))
+        )
         .frame(minWidth: 0, maxWidth: .infinity).part("TabItem")
     }
 

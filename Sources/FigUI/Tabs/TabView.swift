@@ -9,7 +9,9 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
     }
 
     /// Creates a view that shows its first tab.
-    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int { self.init(selection: nil, content: content) }
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+        self.init(selection: nil, content: content)
+    }
 }
 
 /// What a tab's views ask of its bar.
@@ -56,7 +58,6 @@ extension TabView: BuiltInView {
         return context.nodes(of: BuiltViews([host]).background(Color.window))
     }
 
-    
 }
 
 struct TabOptions: LayoutValueKey {

@@ -63,7 +63,9 @@ extension TabViewStyle where Self == PageTabViewStyle {
     /// Pages, with a dot for each.
     public static var page: Self { Self() }
     /// Pages, with or without dots.
-    public static func page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode) -> Self { Self(indexDisplayMode: indexDisplayMode) }
+    public static func page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode) -> Self {
+        Self(indexDisplayMode: indexDisplayMode)
+    }
 }
 
 /// The look of the dots under pages.
@@ -81,7 +83,9 @@ public struct PageIndexViewStyle: Sendable {
     /// Dots without a plate.
     public static var page: Self { Self() }
     /// Dots with or without a plate.
-    public static func page(backgroundDisplayMode: BackgroundDisplayMode) -> Self { Self(backgroundDisplayMode: backgroundDisplayMode) }
+    public static func page(backgroundDisplayMode: BackgroundDisplayMode) -> Self {
+        Self(backgroundDisplayMode: backgroundDisplayMode)
+    }
 }
 
 /// Where the accessory of a tab view is.
@@ -96,21 +100,28 @@ extension EnvironmentValues {
 
 extension View {
     /// Sets the style of the tab view in the view.
-    public func tabViewStyle(_ style: some TabViewStyle, file: StaticString = #filePath, line: Int = #line) -> some View {
+    public func tabViewStyle(_ style: some TabViewStyle, file: StaticString = #filePath, line: Int = #line) -> some View
+    {
         let pages = (style as? PageTabViewStyle).map { TabSettings.Look.pages($0.dots) }
-        return environment(\.tabs.look, pages ?? (style is SidebarAdaptableTabViewStyle ? .sidebar(CallSite(file, line)) : .bar))
+        return environment(
+            \.tabs.look, pages ?? (style is SidebarAdaptableTabViewStyle ? .sidebar(CallSite(file, line)) : .bar))
     }
 
     /// Sets the look of the dots under pages.
-    public func indexViewStyle(_ style: PageIndexViewStyle) -> some View { environment(\.tabs.dotsHavePlate, style.plate == .always) }
+    public func indexViewStyle(_ style: PageIndexViewStyle) -> some View {
+        environment(\.tabs.dotsHavePlate, style.plate == .always)
+    }
 
     /// Shows a view above the tab bar.
     public func tabViewBottomAccessory(
         isEnabled: Bool = true, @ViewBuilder content: () -> some View, file: StaticString = #filePath, line: Int = #line
     ) -> some View {
-        let accessory = HStack { content() }.frame(maxWidth: .infinity).frame(height: 48).background(.bar, in: Capsule())
-            .padding(EdgeInsets(top: 0, leading: 16, bottom: 8, trailing: 16))
-            .approximating("tabViewBottomAccessory is drawn as a plain plate above the bar of iOS 18", at: CallSite(file, line))
+        let accessory = HStack { content() }.frame(maxWidth: .infinity).frame(height: 48).background(
+            .bar, in: Capsule()
+        )
+        .padding(EdgeInsets(top: 0, leading: 16, bottom: 8, trailing: 16))
+        .approximating(
+            "tabViewBottomAccessory is drawn as a plain plate above the bar of iOS 18", at: CallSite(file, line))
         return environment(\.tabs.accessory, isEnabled ? AnyView(accessory) : nil)
     }
 }

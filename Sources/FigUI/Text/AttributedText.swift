@@ -1,6 +1,6 @@
 /// An attribute of styled text. Its name only tells it from others with the same type of value.
 public enum _TextKey<Name, Value: Hashable & Sendable>: AttributedStringKey {
-    public static var name: String { "SwiftUI.\(Name.self)" }
+    public static var name: String { "SwiftUI.\(Name.self).\(Value.self)" }
 }
 
 /// What Markdown said of some text.
@@ -9,7 +9,8 @@ public struct InlinePresentationIntent: OptionSet, Hashable, Sendable {
     public init(rawValue: Int) { self.rawValue = rawValue }
 
     /// One of its marks.
-    public static let emphasized: Self = Self(rawValue: 1), stronglyEmphasized: Self = Self(rawValue: 2), code: Self = Self(rawValue: 4),
+    public static let emphasized: Self = Self(rawValue: 1), stronglyEmphasized: Self = Self(rawValue: 2),
+        code: Self = Self(rawValue: 4),
         strikethrough: Self = Self(rawValue: 32)
 }
 
@@ -51,7 +52,9 @@ extension AttributeScopes {
 
 extension AttributeDynamicLookup {
     /// Lets the attributes be named as properties.
-    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>) -> Key { self[Key.self] }
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>)
+        -> Key
+    { self[Key.self] }
 }
 
 extension AttributedString {
@@ -67,7 +70,9 @@ extension AttributedString {
     }
 
     /// Reads inline Markdown.
-    public init(markdown: String, options: MarkdownParsingOptions = MarkdownParsingOptions()) throws { self.init(localized: LocalizedStringKey(markdown)) }
+    public init(markdown: String, options: MarkdownParsingOptions = MarkdownParsingOptions()) throws {
+        self.init(localized: LocalizedStringKey(markdown))
+    }
 
     /// Reads a key, with its inline Markdown.
     public init(localized key: LocalizedStringKey) {
@@ -96,7 +101,8 @@ extension Text {
                 $0.style = run.foregroundColor ?? (run.link == nil ? nil : Color.accentColor)
                 ($0.tracking, $0.baselineOffset) = (run.kern ?? run.tracking, run.baselineOffset)
                 $0.underline = run.underlineStyle?.decoration
-                $0.strikethrough = (run.strikethroughStyle ?? (intent.contains(.strikethrough) ? .single : nil))?.decoration
+                $0.strikethrough =
+                    (run.strikethroughStyle ?? (intent.contains(.strikethrough) ? .single : nil))?.decoration
                 if intent.contains(.emphasized) { $0.isItalic = true }
                 if intent.contains(.stronglyEmphasized) { $0.isBold = true }
                 if intent.contains(.code) { $0.design = .monospaced }
@@ -107,5 +113,7 @@ extension Text {
 }
 
 extension Text.LineStyle {
-    fileprivate var decoration: TextAttributes.Decoration { TextAttributes.Decoration(isActive: true, pattern: pattern, color: color) }
+    fileprivate var decoration: TextAttributes.Decoration {
+        TextAttributes.Decoration(isActive: true, pattern: pattern, color: color)
+    }
 }

@@ -126,10 +126,14 @@ public struct Font: Hashable, Sendable {
     public func width(_ width: Width) -> Font { changed { $0.width = width } }
 
     /// The font made bold, or semibold in the smaller text styles.
-    public func bold() -> Font { changed { $0.isBold = true } }
+    public func bold() -> Font { bold(true) }
+    /// The font, bold or not.
+    public func bold(_ isActive: Bool) -> Font { changed { $0.isBold = isActive } }
 
     /// The font made italic.
-    public func italic() -> Font { changed { $0.isItalic = true } }
+    public func italic() -> Font { italic(true) }
+    /// The font, italic or not.
+    public func italic(_ isActive: Bool) -> Font { changed { $0.isItalic = isActive } }
 
     /// The font with all characters equally wide.
     public func monospaced() -> Font { changed { $0.design = .monospaced } }

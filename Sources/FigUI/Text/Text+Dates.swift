@@ -43,9 +43,15 @@ extension Text {
     public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
 
     /// Creates a timer, as it stands at the figure's time.
-    public init(timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true) {
-        let now = min(SceneClock.now, pauseTime ?? .distantFuture).clamped(from: timerInterval.lowerBound, to: timerInterval.upperBound)
-        let seconds = min(abs(now.timeIntervalSince(countsDown ? timerInterval.upperBound : timerInterval.lowerBound)), 1e12)
-        self.init(Duration.seconds(seconds), format: .time(pattern: showsHours && seconds >= 3600 ? .hourMinuteSecond : .minuteSecond))
+    public init(
+        timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
+    ) {
+        let now = min(SceneClock.now, pauseTime ?? .distantFuture).clamped(
+            from: timerInterval.lowerBound, to: timerInterval.upperBound)
+        let seconds = min(
+            abs(now.timeIntervalSince(countsDown ? timerInterval.upperBound : timerInterval.lowerBound)), 1e12)
+        self.init(
+            Duration.seconds(seconds),
+            format: .time(pattern: showsHours && seconds >= 3600 ? .hourMinuteSecond : .minuteSecond))
     }
 }

@@ -120,7 +120,9 @@ public struct Text {
     /// Makes all digits equally wide.
     public func monospacedDigit() -> Text { filling { $0.hasMonospacedDigits = true } }
     /// Makes the text smaller than that around it.
-    public func textScale(_ scale: Scale, isEnabled: Bool = true) -> Text { filling { if isEnabled { $0.scale = scale } } }
+    public func textScale(_ scale: Scale, isEnabled: Bool = true) -> Text {
+        filling { if isEnabled { $0.scale = scale } }
+    }
     /// Names the text for assistive software.
     public func accessibilityLabel(_ label: some _Title) -> Text { self }
 

@@ -66,7 +66,9 @@ extension View {
     /// Makes all digits equally wide.
     public func monospacedDigit() -> some View { setting { $0.text.hasMonospacedDigits = true } }
     /// Makes the text in the view smaller than that around it.
-    public func textScale(_ scale: Text.Scale, isEnabled: Bool = true) -> some View { setting { if isEnabled { $0.text.scale = scale } } }
+    public func textScale(_ scale: Text.Scale, isEnabled: Bool = true) -> some View {
+        setting { if isEnabled { $0.text.scale = scale } }
+    }
 
     /// Adds room after each character.
     public func tracking(_ tracking: CGFloat) -> some View { setting { $0.text.tracking = tracking } }

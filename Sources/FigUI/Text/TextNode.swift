@@ -18,9 +18,13 @@ extension Text: BuiltInView {
             if environment.isRedacted { return painter.blanks() }
             guard let renderer = environment.standard.textRenderer else { return painter.items() }
             let frame = $0.placed.frame
-            let host = CanvasHost(environment: environment, symbols: []) { context.beside(0).rootNode(of: $0.environment(\.standard.textRenderer, nil)) }
-            return GraphicsContext.record(size: frame.size, host: host) { renderer.draw(layout: painter.layout(), in: &$0) }
-                .moved(dx: frame.minX, dy: frame.minY)
+            let host = CanvasHost(environment: environment, symbols: []) {
+                context.beside(0).rootNode(of: $0.environment(\.standard.textRenderer, nil))
+            }
+            return GraphicsContext.record(size: frame.size, host: host) {
+                renderer.draw(layout: painter.layout(), in: &$0)
+            }
+            .moved(dx: frame.minX, dy: frame.minY)
         }
         node.text = styled.filter { $0.image == nil }.map(\.span.run.text).joined()
         return NodeList(node)

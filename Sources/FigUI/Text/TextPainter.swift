@@ -55,7 +55,9 @@ struct TextPainter {
         func part(_ run: Run, of parts: [Text.Layout.Part] = []) -> Text.Layout.Part {
             var bounds = run.bounds
             bounds.origin = bounds.origin.moved(dx: -corner.x, dy: -corner.y)
-            return Text.Layout.Part(typographicBounds: bounds, items: items(of: run).moved(dx: -corner.x, dy: -corner.y), parts: parts, marks: run.styled.marks)
+            return Text.Layout.Part(
+                typographicBounds: bounds, items: items(of: run).moved(dx: -corner.x, dy: -corner.y), parts: parts,
+                marks: run.styled.marks)
         }
         func slices(of run: Run) -> [Text.Layout.Part] {
             let all = run.glyphs.glyphs

@@ -17,7 +17,9 @@ extension Text {
             /// The measures along, above and below the baseline.
             public var width, ascent, descent: CGFloat
             /// The box.
-            public var rect: CGRect { CGRect(x: origin.x, y: origin.y - ascent, width: width, height: ascent + descent) }
+            public var rect: CGRect {
+                CGRect(x: origin.x, y: origin.y - ascent, width: width, height: ascent + descent)
+            }
         }
 
         /// A line, a run or a glyph, each of which is made of the next.
@@ -33,7 +35,9 @@ extension Text {
             public subscript(index: Int) -> Part { parts[index] }
 
             /// The attribute of some type that the run has.
-            public subscript<Attribute: TextAttribute>(key: Attribute.Type) -> Attribute? { marks.lazy.compactMap { $0 as? Attribute }.first }
+            public subscript<Attribute: TextAttribute>(key: Attribute.Type) -> Attribute? {
+                marks.lazy.compactMap { $0 as? Attribute }.first
+            }
         }
 
         public typealias Line = Part

@@ -5,9 +5,11 @@ extension Diagnostic {
         if let module = message.wholeMatch(of: /no such module '(\w+)'/)?.1 {
             plain.message = "the framework \(module) is not available in layoutfig"
             plain.hint = "put its use behind #if !LAYOUTFIG or, if it is your own, give --module \(module)=PATH"
-        } else if let name = message.wholeMatch(of: /value of type '(?:some View|[^']*\bSwiftUI\.View\b[^']*)' has no member '(\w+)'/)?.1 {
-            plain.message = "layoutfig has no modifier '\(name)'"
-            plain.hint = "put it behind #if !LAYOUTFIG or, if it is your own, give its file with --with"
+        } else if let match = message.wholeMatch(of: /value of type '(some View|\w+)(?:<.*>)?' has no member '(\w+)'/),
+            DeclaredTypes.builtInViews.union(["some View", "ModifiedContent", "_ShapeView"]).contains(String(match.1))
+        {
+            plain.message = "layoutfig has no modifier '\(match.2)'"
+            plain.hint = "check its spelling; give your own with --with, and put one of Apple's behind #if !LAYOUTFIG"
         } else if let name = message.wholeMatch(of: /cannot find (?:type )?'(\w+)' in scope/).map({ String($0.1) }) {
             if name.hasSuffix("Representable"), name.hasPrefix("UI") || name.hasPrefix("NS") {
                 plain.message =

@@ -3,9 +3,13 @@ import SwiftSyntax
 /// Decides `#if` conditions as a debug build for the iOS simulator would.
 enum Conditions {
     /// Modules that a scene may import, and that all mean SwiftUI here.
-    static let standInModules: Set<String> = coreModules.union(["PlaygroundSupport", "UniformTypeIdentifiers", "QuartzCore"])
+    static let standInModules: Set<String> = coreModules.union([
+        "PlaygroundSupport", "UniformTypeIdentifiers", "QuartzCore",
+    ])
     /// Those of them that no module of the user's can replace.
-    static let coreModules: Set<String> = ["SwiftUI", "UIKit", "CoreGraphics", "Combine", "LayoutFig", "DeveloperToolsSupport"]
+    static let coreModules: Set<String> = [
+        "SwiftUI", "UIKit", "CoreGraphics", "Combine", "LayoutFig", "DeveloperToolsSupport",
+    ]
 
     private static let importable: Set<String> = standInModules.union([
         "Foundation", "Observation", "Dispatch", "RegexBuilder",

@@ -115,6 +115,7 @@ extension ExprSyntax {
 extension SequenceExprSyntax {
     /// What this assigns to a playground's live view, if it does.
     var liveView: ExprSyntax? {
-        elements.count == 3 && elements.first?.trimmedDescription == "PlaygroundPage.current.liveView" ? elements.last : nil
+        elements.count == 3 && elements.first?.trimmedDescription == "PlaygroundPage.current.liveView"
+            ? elements.last : nil
     }
 }

@@ -32,10 +32,19 @@ final class RewriteFinder: SyntaxVisitor {
         if Conditions.standInModules.contains(node.path.first?.name.text ?? "") { found.append(Edit(removing: node)) }
         // A scene that asks for the real network gets it: a name that is imported by itself wins over the stand-in.
         if node.path.trimmedDescription == "FoundationNetworking" {
-            let types = ["class URLSession", "class URLSessionDataTask", "class URLResponse", "class HTTPURLResponse", "struct URLRequest"]
+            let types = [
+                "class URLSession", "class URLSessionDataTask", "class URLResponse", "class HTTPURLResponse",
+                "struct URLRequest",
+            ]
             let imports = types.map { "; import " + $0.replacing(" ", with: " FoundationNetworking.") }
             found.append(Edit(inserting: imports.joined(), at: node.byteRange.upperBound))
         }
+        return .skipChildren
+    }
+
+    override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
+        guard node.macroName.text == "selector" else { return .visitChildren }
+        found.append(Edit(node.byteRange, "FigUI._Selector()" + node.trimmedDescription.filter(\.isNewline)))
         return .skipChildren
     }
 
@@ -47,7 +56,7 @@ final class RewriteFinder: SyntaxVisitor {
     }
 
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
-        if ["Previewable", "main", "Entry"].contains(node.attributeName.plainName) {
+        if ["Previewable", "main", "Entry", "objc"].contains(node.attributeName.plainName) {
             found.append(Edit(removing: node))
         }
         return .visitChildren

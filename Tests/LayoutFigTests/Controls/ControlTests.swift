@@ -30,6 +30,53 @@ import Testing
         #expect(result.warnings.isEmpty)
     }
 
+    @Test func theRarerControlsHaveTheirSizes() async throws {
+        let date = Binding.constant(Date(timeIntervalSince1970: 0))
+        let gauge = Gauge(value: 0.5) {}
+        let result = try await figure(340, nil) {
+            VStack(spacing: 0) {
+                ColorPicker("A", selection: .constant(.red)).named("color")
+                DatePicker("A", selection: date).named("compact")
+                DatePicker("A", selection: date, displayedComponents: .date).datePickerStyle(.graphical).named(
+                    "calendar")
+                DatePicker("A", selection: date).datePickerStyle(.wheel).labelsHidden().named("dateWheel")
+                Picker("A", selection: .constant(0)) { Text("a") }.pickerStyle(.wheel).named("wheel")
+                gauge.named("gauge")
+                gauge.gaugeStyle(.accessoryCircular).named("ring")
+                Menu(content: {}, label: { box(40, 20) }).named("menu")
+                Link(destination: URL(filePath: "/")) { box(40, 20) }.named("link")
+                ControlGroup { box(9, 9) }.named("group")
+                LabeledContent(content: { box(40, 20) }, label: { box(9, 9) }).named("labeled")
+                GroupBox { box(40, 20) }.named("plate")
+                DisclosureGroup(isExpanded: .constant(true), content: { box(9, 30) }, label: { box(9, 20) }).named(
+                    "open")
+                DisclosureGroup(content: { box(9, 30) }, label: { box(9, 20) }).named("closed")
+                TextEditor(text: .constant("a")).frame(height: 80).named("editor")
+                AsyncImage(url: nil, content: { $0 }, placeholder: { box(40, 20) }).named("image")
+                ContentUnavailableView { box(40, 20) }.named("empty")
+            }
+        }
+        #expect(
+            result.frames.filter { $0.key != "box" }.mapValues { "\($0.width.decimal())x\($0.height.decimal())" } == [
+                "color": "340x28", "compact": "340x34", "calendar": "340x312", "dateWheel": "320x216",
+                "wheel": "340x216",
+                "gauge": "340x16", "ring": "58x58", "menu": "40x20", "link": "40x20", "group": "340x31",
+                "labeled": "340x20",
+                "plate": "72x52", "open": "340x58", "closed": "340x28", "editor": "340x80", "image": "40x20",
+                "empty": "340x52",
+            ])
+    }
+
+    struct Framed: GroupBoxStyle {
+        func makeBody(configuration: Configuration) -> some View { configuration.content.padding(3) }
+    }
+
+    @Test func aContainerInsideAnotherKeepsItsStyle() async throws {
+        #expect(
+            try await size { GroupBox { GroupBox { box(10, 10) } }.groupBoxStyle(Framed()) }
+                == CGSize(width: 22, height: 22))
+    }
+
     struct Padded: PrimitiveButtonStyle {
         @Environment(\.isEnabled) var isEnabled
 

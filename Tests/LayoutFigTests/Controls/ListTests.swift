@@ -17,6 +17,42 @@ import Testing
             ])
     }
 
+    @Test func anOpenGroupIndentsItsRowsAndATreeStartsClosed() async throws {
+        struct Branch: Identifiable {
+            let id: String
+            var twigs: [Branch]?
+        }
+        let result = try await figure(375, 400) {
+            List {
+                DisclosureGroup("a", isExpanded: .constant(true)) { box(50, 10, "inner") }
+                OutlineGroup([Branch(id: "b", twigs: [Branch(id: "c")])], children: \.twigs) { Text($0.id) }
+                Section("d", isExpanded: .constant(false)) { Text("e") }
+            }
+        }
+        #expect(result["inner"] == "56 96 50 10" && result.texts == ["a", "b", "D"])
+    }
+
+    @Test func marginsAndSpacingsReplaceTheUsualOnes() async throws {
+        let result = try await figure(375, 400) {
+            List {
+                Section { ForEach(0..<2) { box(50, 10, "a\($0)") } }
+                Section { box(50, 10, "b") }
+            }.listRowSpacing(6).listSectionSpacing(10).contentMargins(4)
+        }
+        #expect(["a0", "a1", "b"].map { result[$0] } == ["24 21 50 10", "24 71 50 10", "24 125 50 10"])
+    }
+
+    @Test func aHeaderIsInCapitalsUnlessItsCaseIsSet() async throws {
+        let result = try await figure(375, 400) {
+            List {
+                Section("a") {}
+                Section("b") {}.textCase(nil)
+                Section(header: Text("c").textCase(nil)) {}
+            }
+        }
+        #expect(result.texts == ["A", "b", "c"])
+    }
+
     @Test func aLineIsDrawnBetweenRowsOnly() async throws {
         let pixels = try await figure(200, 200) {
             List {

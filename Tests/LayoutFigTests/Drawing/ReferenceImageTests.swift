@@ -17,7 +17,8 @@ import Testing
         try await assets.write(figure(12, 12) { Circle().fill(.orange).background(.indigo) }.png(), to: "dot@2x.png")
         return try await Figure(
             AnyView(view), name: name,
-            options: FigureOptions(size: .exactly(width: 160, height: 60), assetPaths: [assets.path]))
+            options: FigureOptions(
+                size: DrawingSamples.sizes[name] ?? .exactly(width: 160, height: 60), assetPaths: [assets.path]))
     }
 
     @Test func everySampleHasAReference() async throws {

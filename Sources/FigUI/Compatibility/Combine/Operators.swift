@@ -114,7 +114,8 @@ extension Publisher {
     }
 
     /// Sends what each piece of JSON holds.
-    public func decode<Item: Decodable>(type: Item.Type, decoder: JSONDecoder) -> AnyPublisher<Item, any Error> where Output == Data {
+    public func decode<Item: Decodable>(type: Item.Type, decoder: JSONDecoder) -> AnyPublisher<Item, any Error>
+    where Output == Data {
         tryMap { try decoder.decode(type, from: $0) }
     }
 
@@ -132,7 +133,9 @@ extension Publisher {
     public func subscribe(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
 
     /// Sends the first value. The rest would have to wait.
-    public func throttle(for interval: _SchedulerInterval, scheduler: some Scheduler, latest: Bool) -> AnyPublisher<Output, Failure> {
+    public func throttle(for interval: _SchedulerInterval, scheduler: some Scheduler, latest: Bool) -> AnyPublisher<
+        Output, Failure
+    > {
         AnyPublisher { receive in
             var waiting: ((Output) -> Void)? = receive
             return _observe { waiting.take()?($0) }
@@ -140,7 +143,9 @@ extension Publisher {
     }
 
     /// Runs an action with each value.
-    public func sink(receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void, receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
+    public func sink(
+        receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void, receiveValue: @escaping (Output) -> Void
+    ) -> AnyCancellable {
         _observe(receiveValue)
     }
 }

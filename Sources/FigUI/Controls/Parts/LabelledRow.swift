@@ -28,16 +28,21 @@ struct TitleStack: BuiltInView {
         let inner = context.contained(axis: .vertical)
         let all = inner.child(0).allNodes(of: views)
         guard all.count > 1 else { return context.child(0).nodes(of: VStack(alignment: .leading) { BuiltViews(all) }) }
-        guard all.allSatisfy({ $0.firstValue(\.text) != nil }) else { return context.child(1).nodes(of: HStack { views }) }
+        guard all.allSatisfy({ $0.firstValue(\.text) != nil }) else {
+            return context.child(1).nodes(of: HStack { views })
+        }
         let subtitles = inner.child(1).allNodes(of: views.font(.subheadline).foregroundStyle(.secondary)).dropFirst()
-        return context.child(2).nodes(of: VStack(alignment: .leading, spacing: 2) { BuiltViews(all.prefix(1) + subtitles) })
+        return context.child(2).nodes(
+            of: VStack(alignment: .leading, spacing: 2) { BuiltViews(all.prefix(1) + subtitles) })
     }
 }
 
 /// The white disc of a switch or a slider.
 struct Knob: View {
     var body: some View {
-        Circle().fill(.white).shadow(color: .black.opacity(0.15), radius: 4, y: 3).shadow(color: .black.opacity(0.12), radius: 0.5)
-            .frame(width: 27, height: 27)
+        Circle().fill(.white).shadow(color: .black.opacity(0.15), radius: 4, y: 3).shadow(
+            color: .black.opacity(0.12), radius: 0.5
+        )
+        .frame(width: 27, height: 27)
     }
 }

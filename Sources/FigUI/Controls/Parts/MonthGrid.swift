@@ -47,9 +47,14 @@ struct MonthGrid: View {
         let isChosen = chosen.contains { calendar.isDate($0, inSameDayAs: date) }
         let isToday = calendar.isDate(date, inSameDayAs: SceneClock.now)
         let isTinted = isChosen != isToday
-        let ink: Color = !isAllowed(DateInterval(start: date, duration: 86_400)) ? .labels[2] : isChosen ? .white : .primary
-        return Text(String(calendar.component(.day, from: date))).font(.system(size: 20, weight: isChosen ? .semibold : .regular))
-            .foregroundStyle(isTinted ? AnyShapeStyle(.tint) : AnyShapeStyle(ink))
-            .background { if isChosen { Circle().fill(TintShapeStyle().opacity(isToday ? 1 : 0.12)).frame(width: 40, height: 40) } }
+        let ink: Color =
+            !isAllowed(DateInterval(start: date, duration: 86_400)) ? .labels[2] : isChosen ? .white : .primary
+        return Text(String(calendar.component(.day, from: date))).font(
+            .system(size: 20, weight: isChosen ? .semibold : .regular)
+        )
+        .foregroundStyle(isTinted ? AnyShapeStyle(.tint) : AnyShapeStyle(ink))
+        .background {
+            if isChosen { Circle().fill(TintShapeStyle().opacity(isToday ? 1 : 0.12)).frame(width: 40, height: 40) }
+        }
     }
 }

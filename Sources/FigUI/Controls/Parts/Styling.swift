@@ -27,7 +27,9 @@ extension _ControlPart {
     /// The content of a container. Controls of the same kind in it have the container's own style.
     @MainActor static func content<Configuration>(_ view: some View, of type: Configuration.Type) -> _ControlPart {
         let restored = view.changingContext {
-            if let outer = $0.environment[OuterStylesKey<Configuration>.self].take() { $0.environment[StylesKey<Configuration>.self] = outer }
+            if let outer = $0.environment[OuterStylesKey<Configuration>.self].take() {
+                $0.environment[StylesKey<Configuration>.self] = outer
+            }
         }
         return _ControlPart(view: restored, isJoined: false)
     }
@@ -43,7 +45,9 @@ struct StyledControl<Configuration, Standard: View>: BuiltInView {
     func nodes(in context: BuildContext) -> NodeList {
         var inner = context.inside(.container)
         var styles = inner.environment[StylesKey<Configuration>.self]
-        if !styles.isEmpty, inner.environment[OuterStylesKey<Configuration>.self] == nil { inner.environment[OuterStylesKey<Configuration>.self] = styles }
+        if !styles.isEmpty, inner.environment[OuterStylesKey<Configuration>.self] == nil {
+            inner.environment[OuterStylesKey<Configuration>.self] = styles
+        }
         let style = styles.popLast()
         if style != nil { inner.environment[StylesKey<Configuration>.self] = styles }
         let view = style?(configuration, inner.child(1)) ?? standard(configuration)
@@ -110,10 +114,10 @@ extension View {
     public func labelsHidden() -> some View { environment(\.controls.hidesLabels, true) }
 
     /// Shows or leaves out the labels of the controls in the view.
-    public func labelsVisibility(_ visibility: Visibility) -> some View { environment(\.controls.hidesLabels, visibility == .hidden) }
+    public func labelsVisibility(_ visibility: Visibility) -> some View {
+        environment(\.controls.hidesLabels, visibility == .hidden)
+    }
 
     /// Dims the controls in the view. An inner view cannot undo it.
     public func disabled(_ disabled: Bool) -> some View { setting { $0.isEnabled = $0.isEnabled && !disabled } }
 }
-
-

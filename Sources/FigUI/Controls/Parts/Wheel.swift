@@ -29,7 +29,8 @@ extension View {
     /// Gives wheels their height, and the band that marks their choice.
     func onWheelBand() -> some View {
         frame(minHeight: 0, idealHeight: 216, maxHeight: 216).clipped().background {
-            RoundedRectangle(cornerRadius: 8).fill(Color(UIColor.quaternarySystemFill)).frame(height: 34).padding(.horizontal, 9)
+            RoundedRectangle(cornerRadius: 8).fill(Color(UIColor.quaternarySystemFill)).frame(height: 34).padding(
+                .horizontal, 9)
         }
     }
 }

@@ -1,0 +1,85 @@
+/// The app. What it is asked to do happens outside the picture.
+public struct UIApplication: Sendable {
+    /// The one app.
+    public static var shared: UIApplication { UIApplication() }
+    /// The address of the app's settings.
+    public static let openSettingsURLString: String = "app-settings:"
+    /// A notification that no figure gets.
+    public static let didBecomeActiveNotification: Notification.Name = .init("didBecomeActive"),
+        willResignActiveNotification: Notification.Name = .init("willResignActive"),
+        didEnterBackgroundNotification: Notification.Name = .init("didEnterBackground"),
+        willEnterForegroundNotification: Notification.Name = .init("willEnterForeground")
+
+    /// The one scene.
+    public var connectedScenes: [UIWindowScene] { [UIWindowScene()] }
+    /// The one window.
+    public var windows: [UIWindow] { [UIWindow()] }
+    /// The one window.
+    public var keyWindow: UIWindow? { UIWindow() }
+
+    /// Opens nothing.
+    public func open(_ url: URL, options: [String: Any] = [:], completionHandler: ((Bool) -> Void)? = nil) {}
+    /// Says that it cannot.
+    public func canOpenURL(_ url: URL) -> Bool { false }
+    /// Finds nothing to take the action. This is how apps put the keyboard away.
+    @discardableResult public func sendAction(_ action: _Selector, to target: Any?, from sender: Any?, for event: Any?)
+        -> Bool
+    { false }
+}
+
+/// What `#selector` becomes, as there is no Objective-C.
+public struct _Selector: Sendable {
+    /// Names nothing.
+    public init() {}
+}
+
+/// The source of the keyboard's notifications.
+public enum UIResponder {
+    /// A notification that no figure gets.
+    public static let keyboardWillShowNotification: Notification.Name = .init("keyboardWillShow"),
+        keyboardDidShowNotification: Notification.Name = .init("keyboardDidShow"),
+        keyboardWillHideNotification: Notification.Name = .init("keyboardWillHide"),
+        keyboardDidHideNotification: Notification.Name = .init("keyboardDidHide")
+    /// Where such a notification has the keyboard's frame.
+    public static let keyboardFrameEndUserInfoKey: String = "keyboardFrameEnd"
+}
+
+/// The scene that shows the figure.
+public struct UIWindowScene: Sendable {
+    /// The one window.
+    public var windows: [UIWindow] { [UIWindow()] }
+    /// The one window.
+    public var keyWindow: UIWindow? { UIWindow() }
+    /// The figure's screen.
+    public var screen: UIScreen { .main }
+}
+
+/// The window that shows the figure.
+public struct UIWindow: Sendable {
+    /// Always true.
+    public var isKeyWindow: Bool { true }
+    /// The figure's screen.
+    public var bounds: CGRect { UIScreen.main.bounds }
+
+    /// The figure's safe area.
+    public var safeAreaInsets: UIEdgeInsets {
+        let insets = CurrentFigure.safeArea
+        return UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)
+    }
+
+    /// Puts away a keyboard that is not there.
+    @discardableResult public func endEditing(_ force: Bool) -> Bool { true }
+}
+
+/// UIKit's insets.
+public struct UIEdgeInsets: Equatable, Sendable {
+    /// Each inset.
+    public var top, left, bottom, right: CGFloat
+    /// No insets.
+    public static let zero: UIEdgeInsets = UIEdgeInsets()
+
+    /// Creates insets.
+    public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
+        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    }
+}

@@ -1,0 +1,22 @@
+/// The figure that is being settled, for calls that are made outside any view.
+package enum CurrentFigure {
+    // A figure's tasks all run on the main queue.
+    private struct Box: @unchecked Sendable {
+        var services: ViewServices?
+        var safeArea: EdgeInsets = EdgeInsets()
+    }
+
+    @TaskLocal private static var box: Box = Box()
+
+    static var services: ViewServices? { box.services }
+    static var safeArea: EdgeInsets { box.safeArea }
+
+    static func using<Result>(_ services: ViewServices, screen: Screen, _ body: () -> Result) -> Result {
+        $box.withValue(Box(services: services, safeArea: screen.safeArea)) { UIScreen.showing(screen.size, body) }
+    }
+
+    /// Says how the picture differs from SwiftUI's. The call may not be made again, so the warning outlasts the pass.
+    package static func approximate(_ difference: String, at site: CallSite?) {
+        services?.log.warnForGood(difference, at: site)
+    }
+}

@@ -1,0 +1,79 @@
+import LayoutFig
+import Testing
+
+@MainActor struct EffectTests {
+    @Test func aVisualEffectDrawsAsItsModifiersDo() async throws {
+        let effect = try await figure { box(40, 20).visualEffect { $0.offset(x: $1.size.width).opacity(0.5) } }
+        #expect(try await effect.png() == figure { box(40, 20).offset(x: 40).opacity(0.5) }.png())
+    }
+
+    @Test func aScrollTransitionGoesAsFarAsTheViewHasLeft() async throws {
+        let pixels = try await figure(20, 100) {
+            ScrollView {
+                VStack(spacing: 0) {
+                    ForEach([75.0, 100], id: \.self) {
+                        Color.black.frame(height: $0).scrollTransition { $0.opacity($1.isIdentity ? 1 : 0) }
+                    }
+                }
+            }
+        }.pixels()
+        #expect(pixels[10, 10] == "000000" && pixels[10, 90] == "bfbfbf")
+    }
+
+    struct Glyphwise: TextRenderer {
+        struct Skipped: TextAttribute {}
+
+        func draw(layout: Text.Layout, in context: inout GraphicsContext) {
+            for run in layout.joined() where run[Skipped.self] == nil { for slice in run { context.draw(slice) } }
+        }
+    }
+
+    @Test func aRendererDrawsTheGlyphsThatItChooses() async throws {
+        let drawn = try await figure {
+            (Text("ab") + Text("cd").customAttribute(Glyphwise.Skipped())).textRenderer(Glyphwise())
+        }.pixels()
+        #expect(
+            try await drawn.share(
+                differingFrom: figure { Text("ab") + Text("cd").foregroundStyle(.clear) }.pixels(), by: 8) == 0)
+    }
+
+    @Test func anAttributedStringDrawsAsStyledTextDoes() async throws {
+        var styled = try AttributedString(markdown: "a **b**")
+        (styled.foregroundColor, styled.underlineStyle, styled.kern) = (.red, .single, 2)
+        #expect(
+            try await figure { Text(styled) }.png()
+                == figure { Text("a **b**").foregroundStyle(.red).underline().kerning(2) }.png())
+    }
+
+    @Test func anImagePaintRepeatsItsImage() async throws {
+        let pixels = try await figure(100, 100) { Rectangle().fill(.image(Image(systemName: "circle.fill"))) }.pixels()
+        let across = (0..<100).map { pixels[$0, 10] == "000000" }
+        #expect(zip(across, across.dropFirst()).count { !$0 && $1 } == 5)
+    }
+
+    @Test func combinedPathsCoverTheRightPoints() {
+        let (left, right) = (
+            Path(CGRect(x: 0, y: 0, width: 20, height: 10)), Path(CGRect(x: 10, y: 0, width: 20, height: 10))
+        )
+        let covered = [
+            left.union(right), left.intersection(right), left.subtracting(right), left.symmetricDifference(right),
+            left.union(left),
+        ]
+        .map { path in [5, 15, 25].filter { path.contains(CGPoint(x: $0, y: 5)) } }
+        #expect(covered == [[5, 15, 25], [15], [5], [5, 25], [5, 15]])
+    }
+
+    @Test func aScrollViewReportsWhereItIs() async throws {
+        let seen = Journal<CGFloat>()
+        _ = try await figure(20, 100) {
+            ScrollView { box(20, 500) }.scrollPosition(.constant(ScrollPosition(edge: .bottom)))
+                .onScrollGeometryChange(for: CGFloat.self, of: \.contentOffset.y) { seen.entries.append($1) }
+        }
+        #expect(seen.entries == [400])
+    }
+
+    @Test func anApproximationWarnsAtItsLine() async throws {
+        let result = try await figure { Text("a").glassEffect() }
+        #expect(result.warnings.map(\.location?.line) == [#line - 1])
+    }
+}

@@ -1,0 +1,123 @@
+import Foundation
+import HostSystem
+import SwiftParser
+import SwiftSyntax
+
+/// The public names of the sources that scenes see, each as drawn, inert or approximate.
+///
+/// A name is approximate if its code calls `approximate` or `approximating`. It is inert if all of its declarations are
+/// in the `Inert` folder or only return `self`.
+struct SupportTable {
+    private struct Entry {
+        var topic: String
+        var isInert: Bool = true
+    }
+
+    private var entries: [String: Entry] = [:]
+    private var differences: Set<String> = []
+    private var approximateNames: Set<String> = []
+
+    /// Approximations that are found by a private helper or while drawing, and the names that they belong to.
+    private static let owners: [String: String] = [
+        "plateStyle": ".symbolRenderingMode", "TabView": "SidebarAdaptableTabViewStyle",
+        "Image": "Image(systemName:variableValue:)",
+        "_Appearance": "appearance()", "ProjectionTransform": "CATransform3D",
+    ]
+
+    init(sources folder: String) throws {
+        let roots =
+            ["FigUI", "LayoutCore", "Drawing"].map(folder.appendingPath) + [
+                folder.appendingPath("SceneRuntime/Network.swift")
+            ]
+        for path in roots.flatMap(Files.tree) {
+            let topic =
+                path.contains("/FigUI/")
+                ? String(path.components(separatedBy: "/FigUI/")[1].prefix { $0 != "/" }) : "Layout and geometry"
+            for item in Parser.parse(source: String(decoding: try Files.read(path), as: UTF8.self)).statements {
+                read(Syntax(item.item), topic: topic)
+            }
+        }
+    }
+
+    private mutating func read(_ declaration: Syntax, topic: String) {
+        guard let group = declaration.as(ExtensionDeclSyntax.self) else {
+            guard let name = declaration.asProtocol((any NamedDeclSyntax).self)?.name.text, declaration.isPublic else {
+                return
+            }
+            return add(name, declaration, topic: topic)
+        }
+        let type = group.extendedType.trimmedDescription
+        for member in group.memberBlock.members.map({ Syntax($0.decl) }) {
+            let function = member.as(FunctionDeclSyntax.self)?.name.text
+            if type == "View", member.isPublic, let function {
+                add("." + function, member, topic: topic)
+            } else if type == "EnvironmentValues", member.isPublic,
+                let variable = member.as(VariableDeclSyntax.self)?.bindings.first
+            {
+                add("\\." + variable.pattern.trimmedDescription, member, topic: topic)
+            } else {
+                noteDifferences(in: member, of: function.flatMap { Self.owners[$0] } ?? type)
+            }
+        }
+    }
+
+    private mutating func add(_ name: String, _ declaration: Syntax, topic: String) {
+        noteDifferences(in: declaration, of: name)
+        guard !name.hasPrefix("_"), !name.hasPrefix("._") else { return }
+        let returnsSelf = declaration.as(FunctionDeclSyntax.self)?.body?.statements.trimmedDescription == "self"
+        if topic != "Inert", !returnsSelf {
+            entries[name] = Entry(topic: entries[name].flatMap { $0.isInert ? nil : $0.topic } ?? topic, isInert: false)
+        }
+        if entries[name] == nil { entries[name] = Entry(topic: topic) }
+    }
+
+    private mutating func noteDifferences(in declaration: Syntax, of name: String) {
+        let name = Self.owners[name] ?? name
+        for match in declaration.description.matches(of: /approximat(?:e|ing)\(\s*"([^"]+)"/) {
+            approximateNames.insert(name)
+            differences.insert("| `\(name)` | \(match.1) |")
+        }
+    }
+
+    var page: String {
+        func list(_ isListed: (Entry) -> Bool) -> String {
+            let names = entries.filter { isListed($0.value) && !approximateNames.contains($0.key) }.keys.sorted()
+            return names.reduce(into: [""]) { lines, name in
+                if lines[lines.count - 1].count + name.count > 116 { lines.append("") }
+                lines[lines.count - 1] += (lines[lines.count - 1].isEmpty ? "" : " ") + "`\(name)`"
+            }.joined(separator: "\n")
+        }
+        let topics = Set(entries.values.filter { !$0.isInert }.map(\.topic)).sorted()
+        return """
+            # Support
+
+            Every name that a scene can use is drawn, inert or approximate. Any other is a compile error. A leading dot marks a
+            modifier, and `\\.` an environment value. `make references` writes this page from the code.
+
+            ## Approximate
+
+            These warn with their file and line where they make a difference, and fail under `--strict`.
+
+            | Name | Warning |
+            |---|---|
+            \(differences.sorted().joined(separator: "\n"))
+
+            ## Inert
+
+            These compile, and leave a still picture as it is. An animator or a transition is drawn at rest.
+
+            \(list(\.isInert))
+
+            ## Drawn
+
+            \(topics.map { topic in "### \(topic)\n\n" + list { !$0.isInert && $0.topic == topic } }.joined(separator: "\n\n"))
+
+            """
+    }
+}
+
+extension Syntax {
+    fileprivate var isPublic: Bool {
+        asProtocol((any WithModifiersSyntax).self)?.modifiers.contains { $0.name.text == "public" } == true
+    }
+}
