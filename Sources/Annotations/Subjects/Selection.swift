@@ -89,7 +89,9 @@ struct Subject {
             if isFocus { (state.level, state.isInnerOfChain) = (0, false) }
             var requested: Set<AnnotationKind> = []
             for case .kinds(let kinds, _) in placed.requests { requested.formUnion(kinds) }
-            let isSelected = state.level.map { $0 <= options.depthLimit } ?? false
+            let isOfInterest =
+                !placed.node.isSystemPart || placed.node.identifier != nil || state.level == 0 && !options.focus.isEmpty
+            let isSelected = isOfInterest && state.level.map { $0 <= options.depthLimit } ?? false
             let isAtLimit = state.level == options.depthLimit
             var kinds =
                 isSelected ? options.kinds.subtracting(isAtLimit && state.isInnerOfChain ? Subject.boxKinds : []) : []
@@ -122,7 +124,8 @@ struct Subject {
                 inner.isInnerOfChain = child === host
                 inner.inherited = child === host ? state.inherited.union(requested).subtracting(Subject.boxKinds) : []
                 if child !== host, !placed.node.isScaffolding {
-                    (inner.level, inner.depth) = (state.level.map { $0 + 1 }, state.depth + 1)
+                    let step = isOfInterest ? 1 : 0
+                    (inner.level, inner.depth) = (state.level.map { $0 + step }, state.depth + step)
                     inner.isLayer = state.isLayer || host != nil
                 }
                 visit(child, parent: placed, inner)

@@ -63,6 +63,9 @@ public typealias UIPageControl = _Appearance
 public typealias UIScrollView = _Appearance
 public typealias UITextView = _Appearance
 public typealias UISwitch = _Appearance
+public typealias UITextField = _Appearance
+public typealias UICollectionView = _Appearance
+public typealias UIToolbar = _Appearance
 
 extension NSAttributedString.Key {
     /// One of UIKit's attributes.

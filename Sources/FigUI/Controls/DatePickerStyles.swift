@@ -5,16 +5,24 @@ public struct CompactDatePickerStyle: DatePickerStyle {
 
     public func makeBody(configuration: Configuration) -> some View {
         LabelledRow(label: configuration.label) {
-            HStack(spacing: 4) {
-                if configuration.displayedComponents.contains(.date) {
-                    Self.plate(Text(configuration.shown, format: Date.FormatStyle(date: .abbreviated, time: .omitted)))
-                }
-                if configuration.displayedComponents.contains(.hourAndMinute) {
-                    Self.plate(Text(configuration.shown, style: .time))
-                }
+            ViewThatFits(in: .horizontal) {
+                plates(of: configuration, format: Date.FormatStyle(date: .abbreviated, time: .omitted))
+                plates(of: configuration, format: .dateTime.year(.twoDigits).month(.defaultDigits).day())
             }
-            .fixedSize().padding(.vertical, -1.0 / 6)
+            .padding(.vertical, -1.0 / 6)
         }
+    }
+
+    private func plates(of configuration: Configuration, format: Date.FormatStyle) -> some View {
+        HStack(spacing: 4) {
+            if configuration.displayedComponents.contains(.date) {
+                Self.plate(Text(configuration.shown, format: format))
+            }
+            if configuration.displayedComponents.contains(.hourAndMinute) {
+                Self.plate(Text(configuration.shown, style: .time))
+            }
+        }
+        .fixedSize()
     }
 
     fileprivate static func plate(_ text: Text) -> some View {

@@ -9,7 +9,11 @@ public struct Label<Title: View, Icon: View>: View {
     }
 
     public var body: some View {
-        StyledControl(kind: "Label", configuration: configuration, standard: TitleAndIconLabelStyle().makeBody)
+        StyledControl(kind: "Label", configuration: configuration) { parts in
+            EnvironmentReader {
+                if $0.controls.isInBar { parts.icon } else { TitleAndIconLabelStyle().makeBody(configuration: parts) }
+            }
+        }
     }
 }
 
@@ -94,7 +98,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
                         environment.standard.foreground != nil
                             ? AnyShapeStyle(.foreground)
                             : environment.lists.iconTint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)
-                    ).frame(width: 28).padding(.vertical, -7)
+                    ).frame(minWidth: 28 * environment.dynamicTypeSize.scale(of: .body)).padding(.vertical, -7)
                     title.alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
                 }
             }

@@ -3,6 +3,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     private let selection: SelectionValue
     private let content: Content
     private let label: Label
+    private var current: AnyView?
 
     /// Creates a picker with a label that is already made.
     public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
@@ -22,6 +23,15 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     @_disfavoredOverload public init(
         _ title: some StringProtocol, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content
     ) where Label == Text { self.init(selection: selection, label: Text(title), content: content) }
+
+    /// Creates a picker with a label of its own for the choice.
+    public init(
+        selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> some View
+    ) {
+        self.init(selection: selection, label: label(), content: content)
+        current = AnyView(currentValueLabel())
+    }
 
     /// Creates a picker with a title and a symbol.
     public init(
@@ -58,16 +68,18 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
             NavigationLink(value: Int?.none) {
                 LabelledRow(label: _ControlPart(view: label)) { choice.foregroundStyle(Color.secondary) }
             }
-        case .menu where isInList:
+        case .automatic where isInList:
             LabelledRow(label: _ControlPart(view: label)) { menu.foregroundStyle(Color.secondary) }
-        case .menu: menu.foregroundStyle(.tint).padding(EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12))
+        case .menu where isInList: LabelledRow(label: _ControlPart(view: label)) { menu.foregroundStyle(.tint) }
+        case .menu, .automatic:
+            menu.foregroundStyle(.tint).padding(EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12))
         }
     }
 
     private var choice: some View {
-        _SubviewsReader(content: content.environment(\.lists.inside, nil)) { all in
+        _SubviewsReader(content: content.lineLimit(1).environment(\.lists.inside, nil)) { all in
             let options = all.sections.flatMap(\.content)
-            options.first { $0.isChosen(by: selection) } ?? options.first
+            if let current { current } else { options.first { $0.isChosen(by: selection) } ?? options.first }
         }
     }
 
@@ -111,7 +123,9 @@ struct Segments: View {
                 }
             }
         }
-        .padding(2).background(Color(UIColor.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 9))
+        .padding(2).background(Color(UIColor.tertiarySystemFill), in: RoundedRectangle(cornerRadius: 9)).alignmentGuide(
+            .listRowSeparatorLeading
+        ) { _ in 0 }
     }
 
     private var styledContent: some View {

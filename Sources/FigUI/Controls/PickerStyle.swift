@@ -1,6 +1,6 @@
 /// The system's looks for a picker.
 public enum _PickerLook: Sendable {
-    case menu, segmented, wheel, inline, navigationLink
+    case automatic, menu, segmented, wheel, inline, navigationLink
 }
 
 /// One of the system's looks for a picker.
@@ -10,7 +10,7 @@ public protocol PickerStyle {
 
 /// The choice, as a button that opens a menu.
 public struct MenuPickerStyle: PickerStyle {
-    public let _look: _PickerLook = .menu
+    public fileprivate(set) var _look: _PickerLook = .menu
     /// Creates the style.
     public init() {}
 }
@@ -51,7 +51,11 @@ public struct NavigationLinkPickerStyle: PickerStyle {
 
 extension PickerStyle where Self == MenuPickerStyle {
     /// The usual style.
-    public static var automatic: Self { Self() }
+    public static var automatic: Self {
+        var style = Self()
+        style._look = .automatic
+        return style
+    }
     /// The choice, as a button that opens a menu.
     public static var menu: Self { Self() }
 }

@@ -60,7 +60,15 @@ public struct Toggle<Label: View>: View {
     }
 
     public var body: some View {
-        StyledControl(kind: "Toggle", configuration: configuration, standard: SwitchToggleStyle().makeBody)
+        StyledControl(kind: "Toggle", configuration: configuration) { parts in
+            EnvironmentReader {
+                if $0.controls.isInBar {
+                    ButtonToggleStyle().makeBody(configuration: parts)
+                } else {
+                    SwitchToggleStyle().makeBody(configuration: parts)
+                }
+            }
+        }
     }
 }
 

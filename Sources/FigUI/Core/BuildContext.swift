@@ -13,6 +13,10 @@
     var stackAxis: Axis?
     /// Set while the top-level views of a preview are being told apart.
     var previewSplit: PreviewSplit?
+    /// The body whose properties are being connected.
+    var memo: BodyMemo?
+    /// Whether views here are the system's own parts of a control, which the author did not write.
+    var isInsideControl: Bool = false
     private var depths: SIMD4<Int32> = .zero
 
     init(graph: ViewGraph, environment: EnvironmentValues) { (self.graph, self.environment) = (graph, environment) }
@@ -48,7 +52,11 @@
         if Content.Body.self == Never.self, let builtIn = view as? any BuiltInView { return builtIn.nodes(in: self) }
         let type = ViewType.of(Content.self)
         let inner = inside(.body).child(type.key)
-        let list = inner.nodes(of: inner.evaluate(view, as: type) { $0.body })
+        let list = inner.nodes(
+            of: type.isScenes
+                ? graph.cell(at: inner.child(.max - 17).identity, initial: BodyMemo()).value.body(
+                    of: view, as: type, in: inner)
+                : inner.evaluate(view, as: type) { $0.body })
         return type.isAuthored ? list.updating { $0.viewNames.insert(type.name, at: 0) } : list
     }
 
@@ -65,7 +73,7 @@
         graph.viewCount += 1
         let node = LayoutNode(kind: kind, behavior: behavior, children: children, identity: identity, pass: graph.pass)
         node.direction = environment.layoutDirection
-        node.appearance = appearance
+        (node.appearance, node.isSystemPart) = (appearance, isInsideControl)
         return node
     }
 
@@ -77,7 +85,7 @@
             kind: kind, behavior: behavior, children: children, identity: identity.adding(content.identity.value),
             pass: graph.pass)
         node.direction = environment.layoutDirection
-        node.isModifier = true
+        (node.isModifier, node.isSystemPart) = (true, isInsideControl)
         node.traits = content.traits
         return node
     }

@@ -67,6 +67,9 @@ struct BuiltViews: BuiltInView {
 }
 
 extension View {
+    /// Says that the author wrote this, though it is inside a control.
+    func asAuthored() -> some View { changingContext { $0.isInsideControl = false } }
+
     func asking<Requests: HostRequests>(
         _ type: Requests.Type, _ write: @escaping @MainActor (inout Requests, RequestOrigin) -> Void
     ) -> some View {
@@ -78,6 +81,16 @@ extension View {
 }
 
 extension LayoutNode {
+    /// For a view that shrinks to nothing when it is offered no size. In a scroll view it does so on a device, too.
+    func warnUnlessOffered(as name: String? = nil) {
+        didPlace = { [kind = name ?? kind] placed in
+            guard placed.surroundings.values.viewport == nil,
+                placed.proposal.width == nil || placed.proposal.height == nil
+            else { return }
+            placed.node.pass.log.warn(
+                "a \(kind) has no ideal size; give it a frame, or the figure a width and a height")
+        }
+    }
     /// Keeps the requests of the views inside from going further out.
     func answer<Requests: HostRequests>(_ type: Requests.Type) { attachments.append(RequestBoundary<Requests>()) }
 
@@ -92,14 +105,18 @@ extension LayoutNode {
 extension BuildContext {
     /// A screen of its own for some content, behind bars of known sizes.
     func screen(_ content: LayoutNode, bars: EdgeInsets = EdgeInsets(), idealSize: CGSize? = nil) -> LayoutNode {
-        node("Screen", ScreenBehavior(bars: bars, idealSize: idealSize), children: [content])
+        let screen = node("Screen", ScreenBehavior(bars: bars, idealSize: idealSize), children: [content])
+        screen.isSystemPart = true
+        return screen
     }
 
     /// A screen, and in front of it what can be built only once the screen has made its requests.
     func host(
         _ kind: String, of screen: LayoutNode, front: @escaping @MainActor (PlacedNode, BuildContext) -> (any View)?
     ) -> LayoutNode {
-        let beside = beside(1)
+        var outside = beside(1)
+        outside.isInsideControl = true
+        let beside = outside
         let behavior = LayerBehavior(alignment: .center, isBehind: false) { placed in
             front(placed, beside.child(0)).map { beside.child(1).rootNode(of: $0) }
         }

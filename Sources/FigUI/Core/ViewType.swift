@@ -8,6 +8,10 @@
     let key: UInt64
     /// False for the types that come with layoutfig.
     let isAuthored: Bool
+    /// Whether it is the author's, or was generated around the author's code.
+    let isScenes: Bool
+    /// The bytes of a value that mean something, as padding holds whatever was there before.
+    private var fields: [Range<Int>] = []
     private var properties: [(offset: Int, type: any DynamicProperty.Type)] = []
 
     private static var known: [ObjectIdentifier: ViewType] = [:]
@@ -24,11 +28,33 @@
         name = String(described.prefix { $0 != "<" })
         key = StableHash(described.utf8).value
         let module = String(reflecting: type).prefix { $0 != "." }
-        isAuthored = !["FigUI", "LayoutCore", "Drawing", "LayoutFig"].contains(module) && !name.hasPrefix("__")
+        isScenes = !["FigUI", "LayoutCore", "Drawing", "LayoutFig"].contains(module)
+        isAuthored = isScenes && !name.hasPrefix("__")
+        if isScenes { fields = Self.fields(of: type, at: 0) }
         // A Mirror would find the wrappers, but could not write to them.
         _forEachField(of: type) { _, offset, fieldType, _ in
             if let property = fieldType as? any DynamicProperty.Type { properties.append((offset, property)) }
             return true
+        }
+    }
+
+    private static func fields(of type: Any.Type, at start: Int) -> [Range<Int>] {
+        func size<Value>(_: Value.Type) -> Int { MemoryLayout<Value>.size }
+        var parts: [Range<Int>] = []
+        let isWhole = _forEachField(of: type) { _, offset, fieldType, kind in
+            let place = start + offset
+            parts +=
+                kind == .struct || kind == .tuple
+                ? fields(of: fieldType, at: place) : [place..<place + _openExistential(fieldType, do: size)]
+            return true
+        }
+        return isWhole && !parts.isEmpty ? parts : [start..<start + _openExistential(type, do: size)]
+    }
+
+    /// Whether one value is a copy of the other.
+    func isSameValue<Value>(_ first: Value, _ second: Value) -> Bool {
+        withUnsafeBytes(of: first) { first in
+            withUnsafeBytes(of: second) { second in fields.allSatisfy { first[$0].elementsEqual(second[$0]) } }
         }
     }
 

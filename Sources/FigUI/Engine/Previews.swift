@@ -126,13 +126,11 @@ extension View {
         return NodeList(placeholder)
     }
 
-    private static func outline(of previews: any View, in context: BuildContext) -> [LayoutNode] {
+    static func outline(of previews: any View, in context: BuildContext) -> [LayoutNode] {
         var outline = context
         outline.previewSplit = PreviewSplit(chosen: nil)
         return outline.allNodes(of: previews)
     }
-
-    static func count(in views: any View, context: BuildContext) -> Int { outline(of: views, in: context).count }
 
     /// The display name of each top-level view.
 

@@ -52,6 +52,7 @@ package struct Screen: Equatable, Sendable {
                 (root, self.screen, requests) = (placed, current, graph.requests)
                 return
             }
+            if wanted != current { graph.screenChanges += 1 }
             current = wanted
         }
     }
@@ -63,6 +64,8 @@ package struct Screen: Equatable, Sendable {
         environment.colorScheme = screen.colorScheme
         environment.services = graph.services
         environment.setSizeClasses(forScreen: screen.size)
+        let mode = graph.storedValue(for: "editMode")
+        environment.editMode = Binding(get: { mode.value as? EditMode ?? .inactive }, set: { mode.value = $0 })
         let context = BuildContext(graph: graph, environment: environment)
         return withObservationTracking {
             context.placeRoot(context.rootNode(of: view), on: screen)

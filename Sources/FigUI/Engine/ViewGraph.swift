@@ -25,6 +25,8 @@ package enum ViewLimit: Error {
     private(set) var pass: LayoutPass
     /// The screen less its safe area, which is the first guess at any container's size.
     var screen: CGSize = .zero
+    /// How often preview modifiers have asked for another screen.
+    var screenChanges: Int = 0
     var exceededLimit: ViewLimit?
     var viewCount: Int = 0 {
         didSet { if viewCount > ViewLimit.mostViews { exceededLimit = .viewCount } }

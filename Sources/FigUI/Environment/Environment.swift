@@ -42,19 +42,33 @@ public struct EnvironmentValues {
 /// Reads a value from the environment.
 @propertyWrapper public struct Environment<Value> {
     private let read: (EnvironmentValues) -> Value
+    /// What tells whether the value has changed. Unlike reading, it cannot fail.
+    private let probe: (EnvironmentValues) -> Any
     private var values: EnvironmentValues?
 
     /// Reads the value at a key path.
-    public init(_ keyPath: KeyPath<EnvironmentValues, Value>) { read = { $0[keyPath: keyPath] } }
+    public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
+        self.init(read: { $0[keyPath: keyPath] }, probe: { $0[keyPath: keyPath] })
+    }
 
-    init(read: @escaping (EnvironmentValues) -> Value) { self.read = read }
+    init(read: @escaping (EnvironmentValues) -> Value, probe: @escaping (EnvironmentValues) -> Any) {
+        (self.read, self.probe) = (read, probe)
+    }
 
     /// The value, which is the default one until the view is shown.
     public var wrappedValue: Value { read(values ?? EnvironmentValues()) }
 }
 
 extension Environment: BuiltInProperty {
-    mutating func connect(to context: BuildContext) { values = context.environment }
+    mutating func connect(to context: BuildContext) {
+        values = context.environment
+        guard let memo = context.memo else { return }
+        let value = probe(context.environment)
+        // These two are made afresh for each pass.
+        memo.depend(
+            on: (value as? Binding<PresentationMode>)?.wrappedValue.isPresented ?? (value as? Binding<EditMode>)?
+                .wrappedValue as Any? ?? value)
+    }
 }
 
 extension View {

@@ -26,6 +26,7 @@ struct StandardEnvironment {
     var imageScale: Image.Scale = .medium
     var symbolVariants: SymbolVariants = .none
     var symbolMode: SymbolRenderingMode?
+    var symbolScale: CGFloat = 1
     var textRenderer: (any TextRenderer)?
     var redaction: RedactionReasons = []
     var isPrivate: Bool = false

@@ -9,9 +9,14 @@ public enum ScenePhase: Comparable, Sendable {
 }
 
 /// Closes a presentation. Nothing taps in a figure, so it does nothing.
-public struct DismissAction: Sendable {
-    /// Closes it.
-    public func callAsFunction() {}
+public struct DismissAction: Equatable, Sendable {
+    // It sets a binding, as only the main actor's code does.
+    nonisolated(unsafe) var action: (() -> Void)?
+
+    /// Closes the presentation that the view is in.
+    public func callAsFunction() { action?() }
+
+    public static func == (left: Self, right: Self) -> Bool { (left.action == nil) == (right.action == nil) }
 }
 
 /// The older way to close a presentation.
@@ -20,11 +25,13 @@ public struct PresentationMode: Sendable {
     public let isPresented: Bool
 
     /// Closes it.
-    public mutating func dismiss() {}
+    public mutating func dismiss() { action() }
+
+    fileprivate let action: DismissAction
 }
 
 /// Opens an address. A figure uses no network, so it does nothing.
-public struct OpenURLAction: Sendable {
+public struct OpenURLAction: Equatable, Sendable {
     /// Opens it.
     public func callAsFunction(_ url: URL, completion: ((Bool) -> Void)? = nil) {}
 
@@ -46,6 +53,7 @@ extension EnvironmentValues {
         var verticalSizeClass: UserInterfaceSizeClass? = .regular
         var scenePhase: ScenePhase = .active
         var isPresented: Bool = false
+        var dismiss: DismissAction = DismissAction()
 
         static var defaultValue: System { System() }
     }
@@ -69,9 +77,14 @@ extension EnvironmentValues {
     }
 
     /// Closes the presentation.
-    public var dismiss: DismissAction { DismissAction() }
+    public internal(set) var dismiss: DismissAction {
+        get { self[System.self].dismiss }
+        set { self[System.self].dismiss = newValue }
+    }
     /// The older way to close the presentation.
-    public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(isPresented: isPresented)) }
+    public var presentationMode: Binding<PresentationMode> {
+        .constant(PresentationMode(isPresented: isPresented, action: dismiss))
+    }
     /// Opens an address.
     public var openURL: OpenURLAction {
         get { OpenURLAction { _ in .discarded } }
@@ -88,6 +101,10 @@ extension EnvironmentValues {
     public var colorSchemeContrast: ColorSchemeContrast { .standard }
     /// The weight of text that the user asks for.
     public var legibilityWeight: LegibilityWeight? { .regular }
+    /// What reloads the view when it is pulled down, which it never is.
+    public var refresh: (@Sendable () async -> Void)? { nil }
+    /// Whether scroll views can be dragged.
+    public var isScrollEnabled: Bool { true }
     /// Whether the screen is dimmed.
     public var isLuminanceReduced: Bool { false }
     /// Whether colours are inverted.

@@ -114,7 +114,20 @@ extension Image: BuiltInView {
                 content.isSymbol && !isResizable ? CGRect(origin: painter.rect.origin, size: natural) : painter.rect
             return isRedacted ? style.blank(rect) : content.items(in: rect, fillsRect: isResizable, style: style)
         }
-        node.traits[Key.self] = self
+        if case .symbol(let name) = source {
+            var varied = Image(source: .symbol(context.environment.symbolVariants.applied(to: name)), site: site)
+            varied.symbolMode = .monochrome
+            node.traits[Key.self] = varied
+            let scale = context.environment.standard.symbolScale
+            node.isHidden = scale == 0
+            if scale != 0, scale != 1 {
+                node.effect = {
+                    CGAffineTransform(scaleX: scale, y: scale).anchored(at: CGRect(origin: .zero, size: $0).center)
+                }
+            }
+        } else {
+            node.traits[Key.self] = self
+        }
         return NodeList(node)
     }
 }

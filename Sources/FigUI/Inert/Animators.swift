@@ -39,25 +39,6 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
     public static let frame: MatchedGeometryProperties = [.position, .size]
 }
 
-/// An animation of a symbol. It is at rest in a figure.
-@dynamicMemberLookup public enum SymbolEffect: Sendable {
-    case bounce, pulse, variableColor, wiggle, breathe, rotate, replace
-
-    /// The usual effect between symbols.
-    public static var automatic: SymbolEffect { .replace }
-
-    /// The effect in one of its manners. None shows in a still picture.
-    public subscript(dynamicMember manner: KeyPath<_SymbolEffectManners, Void>) -> SymbolEffect { self }
-}
-
-/// The manners of symbol effects.
-public struct _SymbolEffectManners {
-    /// One of them.
-    public let up, down, left, right, forward, backward, clockwise, counterClockwise, byLayer, wholeSymbol, iterative,
-        cumulative, reversing,
-        nonReversing, hideInactiveLayers, dimInactiveLayers, downUp, upUp, offUp, plain, pulse: Void
-}
-
 /// How often and how fast a symbol effect plays.
 public struct SymbolEffectOptions: Sendable {
     /// A way of repeating.
@@ -119,17 +100,4 @@ extension View {
             }
         }
     }
-
-    /// The same view: a symbol is drawn at rest.
-    public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
-        -> some View
-    { self }
-
-    /// The same view: a symbol is drawn at rest.
-    public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable)
-        -> some View
-    { self }
-
-    /// The same view: its effects would not show anyway.
-    public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View { self }
 }

@@ -14,7 +14,8 @@ public struct UTType: Hashable, ExpressibleByStringLiteral, Sendable {
         image: Self = known("image"),
         png: Self = known("png"), jpeg: Self = known("jpeg"), pdf: Self = known("pdf"), json: Self = known("json"),
         url: Self = known("url"),
-        fileURL: Self = known("file-url"), folder: Self = known("folder"), movie: Self = known("movie"),
+        fileURL: Self = known("file-url"), folder: Self = known("folder"),
+        commaSeparatedText: Self = known("comma-separated-values-text"), movie: Self = known("movie"),
         audio: Self = known("audio")
 
     private static func known(_ name: String) -> Self { Self(exportedAs: "public." + name) }

@@ -41,6 +41,8 @@ public struct AnyTransition {
     public static var scale: AnyTransition { identity }
     /// A blur and a fade.
     public static var blurReplace: AnyTransition { identity }
+    /// Plays the usual effect on a symbol.
+    public static var symbolEffect: AnyTransition { identity }
     /// Plays an effect on a symbol.
     public static func symbolEffect(_ effect: SymbolEffect = .automatic, options: SymbolEffectOptions = .default)
         -> AnyTransition

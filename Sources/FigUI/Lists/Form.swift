@@ -39,7 +39,9 @@ public struct GroupedFormStyle: FormStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        ListBody(content: configuration.content, look: .insetGrouped)
+        ListBody(content: configuration.content, look: .insetGrouped).updatingNodes { node, _ in
+            node.warnUnlessOffered(as: "Form")
+        }
     }
 }
 

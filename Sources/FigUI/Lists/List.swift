@@ -18,6 +18,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
 
     public var body: some View {
         EnvironmentReader { ListBody(content: content, look: $0.lists.resolvedLook, selection: selection) }.part("List")
+            .updatingNodes { node, _ in node.warnUnlessOffered() }
             .asking(NavigationRequests.self) { requests, _ in
                 if selection?.isEmpty == false { requests.hasSelection = true }
             }

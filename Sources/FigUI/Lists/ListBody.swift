@@ -9,7 +9,7 @@ struct ListBody: View {
         GeometryReader { place in
             ScrollView {
                 VStack(alignment: .leading, spacing: 0) {
-                    _SubviewsReader(content: content, limit: mostViews(in: place)) { all in
+                    _SubviewsReader(content: content.asAuthored(), limit: mostViews(in: place)) { all in
                         let sections = all.sections
                         ForEach(sections.indices, id: \.self) { index in
                             ListSection(
@@ -142,7 +142,10 @@ extension View {
                 font(.title3.weight(.semibold)).environment(\.lists.inside, nil)
             } else {
                 font(look.isGrouped ? .footnote : .subheadline.weight(role == .header ? .semibold : .regular))
-                    .foregroundStyle(Color.secondary)
+                    .foregroundStyle(
+                        environment.standard.foreground == nil
+                            ? AnyShapeStyle(Color.secondary) : AnyShapeStyle(.foreground)
+                    )
                     .textCase(
                         look.isGrouped && role == .header && !environment.lists.keepsHeaderCase ? .uppercase : nil
                     )

@@ -22,7 +22,6 @@ struct ListRow: View {
             .overlay(alignment: .trailing) {
                 if row.hasChevron { badge(of: row).padding(.trailing, look == .sidebar ? 0 : 18) }
             }
-            .alignmentGuide(.listRowSeparatorLeading) { $0[explicit: .listRowSeparatorLeading] ?? 0 }
             .padding(insets).padding(.leading, 20 * CGFloat(row.depth))
             if isEditing, row.actions.contains(.move), !row.barredActions.contains(.move) {
                 Image(systemName: "line.3.horizontal").foregroundStyle(Color.labels[2]).padding(.trailing, side)
@@ -31,10 +30,24 @@ struct ListRow: View {
         .frame(minHeight: environment.defaultMinListRowHeight)
         .layered("overlay", alignment: .bottom, isBehind: false) { placed in
             let dimensions = placed.node.dimensions(in: placed.proposal)
-            return separator?.frame(height: PixelGrid.hairline).padding(.leading, dimensions[.listRowSeparatorLeading])
+            let start = dimensions[explicit: .listRowSeparatorLeading] ?? Self.textStart(in: placed) ?? insets.leading
+            return separator?.frame(height: PixelGrid.hairline).padding(.leading, start)
                 .padding(.trailing, dimensions.width - dimensions[.listRowSeparatorTrailing])
         }
         .background { row.background ?? AnyView(fill) }
+    }
+
+    /// A separator starts under the row's first text.
+    private static func textStart(in row: PlacedNode) -> CGFloat? {
+        func first(in placed: PlacedNode) -> PlacedNode? {
+            if placed.node.text != nil { return placed }
+            // Overlays and backgrounds do not count.
+            return placed.children.lazy.filter { !placed.node.isModifier || $0.node === placed.node.content }
+                .compactMap(first).first
+        }
+        return first(in: row).map {
+            $0.frame.distance(to: row.frame, at: row.node.direction == .leftToRight ? .leading : .trailing)
+        }
     }
 
     private var fill: Color {

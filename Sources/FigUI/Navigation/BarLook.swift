@@ -24,7 +24,7 @@ extension View {
             .overlay(alignment: edge == .top ? .bottom : .top) {
                 if isShown { Color.separator.frame(height: PixelGrid.hairline) }
             }
-            .inSystemStyle().lineLimit(1)
+            .lineLimit(1).dynamicTypeSize(...DynamicTypeSize.xxLarge).inSystemStyle()
             .setting { $0.colorScheme = look.scheme(isOverContent: isOverContent) ?? $0.colorScheme }.part(kind)
     }
 
@@ -38,7 +38,11 @@ extension View {
 
     /// Names a part of a control in the layout tree.
     func part(_ kind: String) -> some View {
-        ModifiedView { NodeList($0.node(kind, PassThrough(), children: [$0.inside(.container).rootNode(of: self)])) }
+        ModifiedView { context in
+            var inner = context.inside(.container)
+            inner.isInsideControl = true
+            return NodeList(context.node(kind, PassThrough(), children: [inner.rootNode(of: self)]))
+        }
     }
 }
 

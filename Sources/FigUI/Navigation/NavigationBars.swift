@@ -27,15 +27,29 @@ struct NavigationBars: View {
     ) {
         // A collapsed bar gives the content more room, which must not bring the large title back.
         let isScrolled = wasScrolled || screen.scrollsPast(.top)
-        let built = requests.toolbars.enumerated().flatMap { index, toolbar in
-            var toolbar = toolbar
-            if let scheme = requests.topBar.scheme(isOverContent: isScrolled) {
-                toolbar.environment.colorScheme = scheme
+        func slots(in scheme: ColorScheme?, key: UInt64) -> [ToolbarItemPlacement.Slot: [LayoutNode]] {
+            let built = requests.toolbars.enumerated().flatMap { index, toolbar in
+                var toolbar = toolbar
+                toolbar.environment.colorScheme = scheme ?? toolbar.environment.colorScheme
+                return context.contained(axis: .horizontal).child(key).child(UInt64(index)).allNodes(of: toolbar)
             }
-            return context.contained(axis: .horizontal).child(UInt64(index)).allNodes(of: toolbar)
+            return Dictionary(grouping: built) { $0.traits[ToolbarItemPlacement.Slot.self] }
         }
-        (self.requests, showsSidebarButton) = (requests, page.showsSidebarButton)
-        items = Dictionary(grouping: built) { $0.traits[ToolbarItemPlacement.Slot.self] }
+        let schemes = (
+            top: requests.topBar.scheme(isOverContent: isScrolled),
+            bottom: requests.bottomBar.scheme(isOverContent: screen.scrollsPast(.bottom))
+        )
+        var items = slots(in: schemes.top, key: 0).merging(
+            schemes.top == schemes.bottom
+                ? [:] : slots(in: schemes.bottom, key: 1).filter { [.bottom, .status].contains($0.key) }
+        ) { $1 }
+        // A wide bar has its search field among its items.
+        var search = requests.search
+        if context.environment.horizontalSizeClass == .regular, search?.isInDrawer == false, let field = search.take() {
+            items[.trailing, default: []].append(
+                context.child(2).rootNode(of: field.frame(width: 312).padding(.horizontal, -16)))
+        }
+        (self.requests, self.items, showsSidebarButton) = (requests, items, page.showsSidebarButton)
         backTitle = requests.hidesBackButton ? nil : page.below.map { $0.title ?? Text(verbatim: "Back") }
         isOverContent = screen.scrollsPast(.bottom)
 
@@ -44,8 +58,8 @@ struct NavigationBars: View {
         metrics.isScrolled = isScrolled
         metrics.hasBottomBar = requests.bottomBar.visibility != .hidden && (items[.bottom] ?? items[.status]) != nil
         guard requests.topBar.visibility != .hidden else { return }
-        metrics.hasSearchField = requests.search.map { !isScrolled || $0.staysInSight } ?? false
-        guard requests.search?.isActive != true else { return }
+        metrics.hasSearchField = search.map { !isScrolled || $0.staysInSight } ?? false
+        guard search?.isActive != true else { return }
         metrics.hasTopRow =
             hasTitle || hasItems || backTitle != nil || showsSidebarButton || metrics.hasSearchField
             || requests.topBar.visibility == .visible || requests.topBar.backgroundVisibility == .visible
@@ -90,7 +104,7 @@ struct NavigationBars: View {
                     BuiltViews(principal)
                 } else if !metrics.hasLargeTitle, requests.displayMode != .inlineLarge {
                     requests.title.font(.system(size: 17, weight: .semibold))
-                    if requests.hasTitleMenu {
+                    if requests.hasTitleMenu || items[.titleMenu] != nil {
                         Image(systemName: "chevron.down").font(.system(size: 8, weight: .black))
                             .foregroundStyle(.secondary).frame(width: 17, height: 17).background(.fill, in: Circle())
                     }
@@ -125,8 +139,9 @@ private struct TopRowLayout: Layout {
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
         var free = bounds.insetBy(dx: min(16, bounds.width / 2), dy: 0)
         for (index, isLeading) in [(2, false), (0, true)] {
-            let offer = ProposedViewSize(free.size)
-            let width = min(subviews[index].sizeThatFits(offer).width, free.width)
+            let width = min(
+                subviews[index].sizeThatFits(ProposedViewSize(width: nil, height: free.height)).width, free.width)
+            let offer = ProposedViewSize(width: width < free.width ? nil : width, height: free.height)
             subviews[index].place(
                 at: CGPoint(x: isLeading ? free.minX : free.maxX, y: free.midY),
                 anchor: isLeading ? .leading : .trailing, proposal: offer)

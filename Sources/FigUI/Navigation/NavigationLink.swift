@@ -39,7 +39,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
         EnvironmentReader { environment in
             if let list = environment.lists.inside {
                 HStack(spacing: 8) {
-                    HStack { label }.frame(maxWidth: .infinity, alignment: .leading)
+                    HStack { label.asAuthored() }.frame(maxWidth: .infinity, alignment: .leading)
                     if list != .sidebar { Chevron.disclosure.foregroundStyle(Color.labels[2]) }
                 }
                 .environment(\.navigation.isInside, true).opacity(environment.isEnabled ? 1 : 0.5)
@@ -124,11 +124,13 @@ extension View {
     public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View)
         -> some View
     {
-        pushing(isPresented.wrappedValue ? destination() : nil)
+        pushing(
+            isPresented.wrappedValue
+                ? destination().environment(\.dismiss, DismissAction(action: isPresented.clear)) : nil)
     }
 
     /// Pushes a page while there is an item.
     public func navigationDestination<Item: Hashable>(
         item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> some View
-    ) -> some View { pushing(item.wrappedValue.map(destination)) }
+    ) -> some View { navigationDestination(isPresented: Binding(holding: item)) { item.wrappedValue.map(destination) } }
 }

@@ -56,7 +56,7 @@ struct NavigationPage: BuiltInView {
         inner.environment.navigation.isColumnRoot = isColumn
         inner.environment.lists.isUnderLargeTitle = metrics.value.hasLargeTitle || metrics.value.hasSearchField
         if below != nil { inner.environment.isPresented = true }
-        let page = inner.rootNode(of: content)
+        let page = inner.rootNode(of: content.asAuthored())
         let screen = inner.screen(page, bars: metrics.value.insets)
         let host = context.host("NavigationPage", of: screen) { placed, front in
             var requests = placed.gathered(NavigationRequests.self)

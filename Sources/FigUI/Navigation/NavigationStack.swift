@@ -43,9 +43,10 @@ extension BuildContext {
     func navigation(_ kind: String, of pages: some View) -> LayoutNode {
         var inner = inside(.container)
         inner.environment.lists.inside = nil
-        inner.environment.navigation.isInside = true
+        (inner.environment.navigation.isInside, inner.isInsideControl) = (true, true)
         let node = node(kind, PassThrough(), children: [inner.rootNode(of: pages)])
         node.answer(NavigationRequests.self)
+        node.warnUnlessOffered()
         return node
     }
 }
@@ -81,7 +82,7 @@ public struct NavigationView<Content: View> {
 extension NavigationView: BuiltInView {
     package func nodes(in context: BuildContext) -> NodeList {
         // The views are counted without being built, as a provider's previews are.
-        let count = PreviewSplit.count(in: content, context: context)
+        let count = PreviewSplit.outline(of: content, in: context.child(0)).count
         let columns = (0..<min(count, 3)).map { count == 1 ? content : PreviewSplit.view($0, in: content) }
         let environment = context.environment
         guard count > 1, environment.horizontalSizeClass == .regular, !environment.navigation.isAlwaysStacked else {

@@ -6,6 +6,7 @@ struct SearchField: View {
     let isActive: Bool
     var tokens: [any View] = []
 
+    var isInDrawer: Bool { if case .navigationBarDrawer = placement { true } else { false } }
     var staysInSight: Bool { isActive || placement == .navigationBarDrawer(displayMode: .always) }
 
     var body: some View {

@@ -12,7 +12,7 @@ public enum ToolbarItemPlacement: Sendable {
     case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar, keyboard, title
 
     enum Slot: LayoutValueKey {
-        case leading, principal, trailing, overflow, bottom, status
+        case leading, principal, trailing, overflow, bottom, status, titleMenu
         /// Above the keyboard, which is never drawn.
         case absent
 
@@ -74,6 +74,14 @@ public struct ToolbarItemGroup<Content: View>: View {
     }
 }
 
+/// A menu on an inline title, which is drawn closed.
+public struct ToolbarTitleMenu: View {
+    /// Creates the menu.
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) {}
+
+    public var body: some View { Color.clear.layoutValue(key: ToolbarItemPlacement.Slot.self, value: .titleMenu) }
+}
+
 /// Room between the items of a toolbar.
 public struct ToolbarSpacer: View {
     /// How much room a spacer takes.
@@ -107,8 +115,9 @@ public enum ToolbarDefaultItemKind: Sendable {
 extension View {
     /// Adds items to the bars of the page.
     public func toolbar(id: String? = nil, @ViewBuilder content: () -> some View) -> some View {
-        let items = content().labelStyle(.iconOnly).imageScale(.large).lineLimit(1).environment(
-            \.controls.isInBar, true)
+        let items = content().asAuthored().dynamicTypeSize(...DynamicTypeSize.xxLarge).imageScale(.large).lineLimit(1)
+            .environment(
+                \.controls.isInBar, true)
         return asking(NavigationRequests.self) { $0.toolbars.append($1.capture(items)) }
     }
 

@@ -12,6 +12,8 @@ struct Dialog: BuiltInView {
     let actions: any View
     /// Whether the system supplies a way out, where the actions have none.
     var addsCancel: Bool = true
+    /// Where the view that presents it is, on the screen.
+    var source: CGRect = .zero
 
     func nodes(in context: BuildContext) -> NodeList {
         // The system takes only the words and the roles, and draws the rest itself.
@@ -31,6 +33,14 @@ struct Dialog: BuiltInView {
             cancel
             ?? (needsCancel
                 ? Action(title: "Cancel", role: .cancel) : buttons.isEmpty ? Action(title: "OK", role: nil) : nil)
+        if !isAlert, context.environment.horizontalSizeClass == .regular {
+            let card = choices(words, buttons: buttons).frame(width: 304).background(Color.window).setting {
+                $0.isElevated = true
+            }
+            return inner.child(3).nodes(
+                of: Popover(card: card, source: source, arrowEdge: nil, radius: 13).multilineTextAlignment(.center)
+                    .part("ConfirmationDialog"))
+        }
         let view = ZStack(alignment: isAlert ? .center : .bottom) {
             Scrim()
             if isAlert {
@@ -77,19 +87,23 @@ struct Dialog: BuiltInView {
         .frame(width: 270).background(.thickMaterial, in: RoundedRectangle(cornerRadius: 14))
     }
 
+    private func choices(_ message: String?, buttons: [Action]) -> some View {
+        VStack(spacing: 0) {
+            if title != nil || message != nil {
+                VStack(spacing: 6) {
+                    title.fontWeight(.semibold)
+                    message.map { Text($0) }
+                }
+                .font(.footnote).foregroundStyle(.secondary).padding(.horizontal, 16).padding(.vertical, 14)
+            }
+            rows(buttons, startsWithLine: title != nil || message != nil)
+        }
+    }
+
     private func sheet(_ message: String?, buttons: [Action], cancel: Action?) -> some View {
         VStack(spacing: 8) {
-            VStack(spacing: 0) {
-                if title != nil || message != nil {
-                    VStack(spacing: 6) {
-                        title.fontWeight(.semibold)
-                        message.map { Text($0) }
-                    }
-                    .font(.footnote).foregroundStyle(.secondary).padding(.horizontal, 16).padding(.vertical, 14)
-                }
-                rows(buttons, startsWithLine: title != nil || message != nil)
-            }
-            .frame(maxWidth: .infinity).background(.thickMaterial, in: RoundedRectangle(cornerRadius: 14))
+            choices(message, buttons: buttons).frame(maxWidth: .infinity).background(.thickMaterial).clipShape(
+                RoundedRectangle(cornerRadius: 14))
             cancel.map(button).background(
                 Color(UIColor.tertiarySystemBackground), in: RoundedRectangle(cornerRadius: 14))
         }
@@ -97,10 +111,17 @@ struct Dialog: BuiltInView {
     }
 
     private func rows(_ actions: [Action], startsWithLine: Bool) -> some View {
-        ForEach(actions.indices, id: \.self) { index in
-            if index > 0 || startsWithLine { Divider() }
-            button(actions[index])
+        let rows = VStack(spacing: 0) {
+            ForEach(actions.indices, id: \.self) { index in
+                if index > 0 || startsWithLine { Divider() }
+                button(actions[index])
+            }
         }
+        return ViewThatFits(in: .vertical) {
+            rows
+            ScrollView { rows }
+        }
+        .layoutPriority(-1)
     }
 
     private func button(_ action: Action) -> some View {
@@ -111,7 +132,13 @@ struct Dialog: BuiltInView {
 }
 
 extension View {
-    func presenting(_ dialog: Dialog?) -> some View { presenting(dialog) { content, _ in content } }
+    func presenting(_ dialog: Dialog?) -> some View {
+        presenting(dialog) { _, placed in
+            var anchored = dialog
+            anchored?.source = GeometryProxy(placed).frame(in: .global)
+            return anchored.inSystemStyle()
+        }
+    }
 
     /// Presents an alert while a condition holds.
     public func alert(

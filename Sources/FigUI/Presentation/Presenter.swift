@@ -12,13 +12,16 @@ struct CoverRequests: HostRequests {
 extension View {
     /// Presents a view over the screen, if there is one. It is given this view's place, for an arrow to point at.
     func presenting<Content: View>(
-        _ content: Content?, as present: @escaping @MainActor (CapturedView, PlacedNode) -> any View
+        _ content: Content?, dismiss: (() -> Void)? = nil,
+        as present: @escaping @MainActor (CapturedView, PlacedNode) -> any View
     ) -> some View {
         updatingNodes { _, context in if content != nil { context.graph.mayPresent = true } }
             .asking(PresentationRequests.self) { requests, origin in
                 guard let content, requests.first == nil else { return }
-                var captured = origin.capture(content.inSystemStyle())
-                captured.environment.isPresented = true
+                var captured = origin.capture(content.asAuthored().inSystemStyle())
+                (captured.environment.isPresented, captured.environment.dismiss) = (
+                    true, DismissAction(action: dismiss)
+                )
                 (captured.environment.navigation, captured.environment.tabs) = (NavigationSettings(), TabSettings())
                 (captured.environment.lists.isUnderLargeTitle, captured.environment.controls.isInBar) = (false, false)
                 requests.first = CapturedView(view: present(captured, origin.placed), environment: captured.environment)
@@ -40,7 +43,9 @@ extension BuildContext {
     /// A screen under whatever its content presents, which may in turn present more.
     private func presenter(of content: LayoutNode, idealSize: CGSize? = nil) -> LayoutNode {
         let screen = screen(content, idealSize: idealSize)
-        return host("Presenter", of: screen) { placed, front in
+        var system = self
+        system.isInsideControl = true
+        return system.host("Presenter", of: screen) { placed, front in
             guard let view = placed.gathered(PresentationRequests.self).first else { return nil }
             let inner = front.inside(.container)
             let presented = inner.child(0).rootNode(of: view)

@@ -123,26 +123,30 @@ extension View {
     public func sheet(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
     ) -> some View {
-        presenting(isPresented.wrappedValue ? content() : nil) { content, _ in Sheet(content: content, form: .sheet) }
+        presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
+            Sheet(content: content, form: .sheet)
+        }
     }
 
     /// Presents a sheet while there is an item.
     public func sheet<Item: Identifiable>(
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
-    ) -> some View { sheet(isPresented: .constant(item.wrappedValue != nil)) { item.wrappedValue.map(content) } }
+    ) -> some View { sheet(isPresented: Binding(holding: item)) { item.wrappedValue.map(content) } }
 
     /// Covers the screen while a condition holds.
     public func fullScreenCover(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
     ) -> some View {
-        presenting(isPresented.wrappedValue ? content() : nil) { content, _ in Sheet(content: content, form: .cover) }
+        presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
+            Sheet(content: content, form: .cover)
+        }
     }
 
     /// Covers the screen while there is an item.
     public func fullScreenCover<Item: Identifiable>(
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
     ) -> some View {
-        fullScreenCover(isPresented: .constant(item.wrappedValue != nil)) { item.wrappedValue.map(content) }
+        fullScreenCover(isPresented: Binding(holding: item)) { item.wrappedValue.map(content) }
     }
 
     /// Presents a popover while a condition holds. On a narrow screen it is a sheet, unless it asks not to be.
@@ -150,7 +154,7 @@ extension View {
         isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
         @ViewBuilder content: @escaping () -> some View
     ) -> some View {
-        presenting(isPresented.wrappedValue ? content() : nil) { content, placed in
+        presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, placed in
             let source =
                 switch attachmentAnchor {
                 case .rect(let rect): rect.anchor(placed).resolve(.identity)
@@ -167,7 +171,7 @@ extension View {
         @ViewBuilder content: @escaping (Item) -> some View
     ) -> some View {
         popover(
-            isPresented: .constant(item.wrappedValue != nil), attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge
+            isPresented: Binding(holding: item), attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge
         ) {
             item.wrappedValue.map(content)
         }
@@ -187,4 +191,13 @@ extension View {
             }
         }
     }
+}
+
+extension Binding where Value == Bool {
+    /// Whether there is an item. Making it false takes the item away.
+    init<Item>(holding item: Binding<Item?>) {
+        self.init(get: { item.wrappedValue != nil }, set: { if !$0 { item.wrappedValue = nil } })
+    }
+
+    func clear() { wrappedValue = false }
 }

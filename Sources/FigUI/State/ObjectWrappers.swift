@@ -1,7 +1,9 @@
 extension BuildContext {
     /// Asks for another pass whenever the object changes.
     fileprivate func follow(_ object: some ObservableObject) {
-        graph.subscriptions.append(object.objectWillChange.sink { [changes = graph.changes] in changes.raise() })
+        let signals = [graph.changes, memo?.signal]
+        memo?.depend(on: object)
+        graph.subscriptions.append(object.objectWillChange.sink { for signal in signals { signal?.raise() } })
     }
 }
 
@@ -112,12 +114,14 @@ private func missing<Object>(_ type: Object.Type, suppliedBy modifier: String) -
 extension Environment {
     /// Reads an observable object that a view above supplied.
     public init(_ type: Value.Type) where Value: AnyObject & Observable {
-        self.init { $0[ObjectKey<Value>.self] ?? missing(type, suppliedBy: "environment") }
+        self.init(
+            read: { $0[ObjectKey<Value>.self] ?? missing(type, suppliedBy: "environment") },
+            probe: { $0[ObjectKey<Value>.self] as Any })
     }
 
     /// Reads an observable object, if a view above supplied one.
     public init<Object: AnyObject & Observable>(_ type: Object.Type) where Value == Object? {
-        self.init { $0[ObjectKey<Object>.self] }
+        self.init(read: { $0[ObjectKey<Object>.self] }, probe: { $0[ObjectKey<Object>.self] as Any })
     }
 }
 

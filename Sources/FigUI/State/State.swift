@@ -28,20 +28,38 @@ final class ChangeSignal: Sendable {
 
     /// Stops the figure's state from changing, so that a late task cannot alter what is drawn.
     func freeze() { frozen.store(true, ordering: .relaxed) }
+
+    /// The signal of the body that is running. State is used only on the main actor.
+    nonisolated(unsafe) fileprivate var reader: ChangeSignal?
+
+    /// Runs a body, whose own signal is raised by a change to any state that it reads.
+    func whileRead<Result>(by signal: ChangeSignal, _ body: () -> Result) -> Result {
+        let outer = reader
+        reader = signal
+        defer { reader = outer }
+        return body()
+    }
 }
 
 /// One stored value.
 final class StateCell<Value> {
     private var stored: Value
     private let changes: ChangeSignal
+    private var readers: [ChangeSignal] = []
 
     init(_ value: Value, changes: ChangeSignal) { (stored, self.changes) = (value, changes) }
 
     var value: Value {
-        get { stored }
+        get {
+            if let reader = changes.reader, readers.last !== reader { readers.append(reader) }
+            return stored
+        }
         set {
             guard !changes.isFrozen else { return }
-            if !isKnownEqual(stored, newValue) { changes.raise() }
+            if !isKnownEqual(stored, newValue) {
+                for signal in readers + [changes] { signal.raise() }
+                readers = []
+            }
             stored = newValue
         }
     }
@@ -51,6 +69,9 @@ final class StateCell<Value> {
 func isKnownEqual(_ left: Any, _ right: Any) -> Bool {
     func equals<Value: Equatable>(_ value: Value) -> Bool { right as? Value == value }
     if let comparable = left as? any Equatable { return equals(comparable) }
+    if let left = left as? any ValueHolder, let right = right as? any ValueHolder {
+        return isKnownEqual(left.held, right.held)
+    }
     return type(of: left) is AnyClass && left as AnyObject === right as AnyObject
 }
 
@@ -104,4 +125,13 @@ extension State: @unchecked Sendable where Value: Sendable {}
 
 extension Namespace: BuiltInProperty {
     mutating func connect(to context: BuildContext) { wrappedValue.identity = context.identity }
+}
+
+/// Something that is the same as another if what it holds is.
+private protocol ValueHolder {
+    var held: Any { get }
+}
+
+extension Optional: ValueHolder {
+    fileprivate var held: Any { map { $0 } ?? false }
 }

@@ -46,7 +46,7 @@ public struct Tab<Value: Hashable>: View {
     private static func label(for role: TabRole) -> some View { Label("Search", systemImage: "magnifyingglass") }
 
     public var body: some View {
-        _ControlPart(view: content, isJoined: false).part("Tab").tabItem { _ControlPart(view: label) }
+        _ControlPart(view: content, isJoined: false).tabItem { _ControlPart(view: label) }
             .updatingNodes { node, _ in node.traits[TagKey.self] = value.map { $0 } }
     }
 }
@@ -97,12 +97,9 @@ public enum TabPlacement: Sendable {
     case automatic, pinned, sidebarOnly
 }
 
-extension Tab {
-    /// Leaves the tab out.
-    public func hidden(_ hidden: Bool) -> some View { leftOutOfBar(hidden) }
-}
-
 extension View {
+    /// Leaves a tab out.
+    public func hidden(_ hidden: Bool) -> some View { leftOutOfBar(hidden) }
     fileprivate func leftOutOfBar(_ isLeftOut: Bool) -> some View {
         updatingNodes { node, _ in if isLeftOut { node.traits[TabOptions.self].isHidden = true } }
     }

@@ -32,12 +32,13 @@ struct TabBar: View {
         let layout = isWide ? AnyLayout(HStackLayout(spacing: 4)) : AnyLayout(VStackLayout(spacing: 1))
         return layout {
             if options.image != nil || options.title == nil {
-                ZStack { options.image }.font(.system(size: isWide ? 18 : 22, weight: .medium)).symbolVariant(.fill)
-                    .frame(width: 30, height: 30).overlay(alignment: .topTrailing) { self.badge(badge) }
+                ZStack { options.image }.font(.system(size: isWide ? 18 : 22, weight: .medium))
+                    .frame(width: 30, height: 30).overlay(alignment: .topTrailing) { if !isWide { self.badge(badge) } }
             } else if !isWide {
                 Color.clear.frame(width: 30, height: 30).overlay(alignment: .topTrailing) { self.badge(badge) }
             }
             Text(options.title ?? "").font(.system(size: isWide ? 13 : 10, weight: .medium))
+            if isWide { self.badge(badge) }
         }
         .padding(.top, isWide ? 0 : 3)
         .foregroundStyle(
@@ -65,7 +66,7 @@ struct PageDots: View {
             ForEach(first..<min(first + 15, tabs.count)) { index in
                 Group {
                     if let image = tabs[index].traits[TabOptions.self].image {
-                        image.font(.system(size: 10)).symbolVariant(.fill)
+                        image.font(.system(size: 10))
                     } else {
                         Circle().frame(width: 23.0 / 3, height: 23.0 / 3)
                     }

@@ -55,6 +55,7 @@ extension TabView: BuiltInView {
             }
         }
         host.answer(TabRequests.self)
+        host.warnUnlessOffered()
         return context.nodes(of: BuiltViews([host]).background(Color.window))
     }
 
@@ -71,8 +72,8 @@ struct TabOptions: LayoutValueKey {
 extension View {
     /// Sets the title and the icon of a tab.
     public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
-        let label = label().labelStyle(.titleAndIcon)
-        return updatingNodes { node, context in
+        let label = label().labelStyle(.titleAndIcon).symbolVariant(.fill)
+        return deferred("Tab").updatingNodes { node, context in
             let parts = context.beside(0).rootNode(of: label)
             node.traits[TabOptions.self].title = parts.firstValue(\.text)
             node.traits[TabOptions.self].image = parts.firstValue { $0.traits[Image.Key.self] }

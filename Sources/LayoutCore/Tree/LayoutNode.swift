@@ -29,6 +29,8 @@ package final class LayoutNode {
     package var isModifier: Bool = false
     /// Whether the engine added the node around or beside the author's views. Annotations pass over it.
     package var isScaffolding: Bool = false
+    /// Whether it is one of a control's own parts, which annotations mark only when asked to by name.
+    package var isSystemPart: Bool = false
     /// The view's `accessibilityIdentifier`.
     package var identifier: String?
     /// The author's view types whose body this node is, outermost first.

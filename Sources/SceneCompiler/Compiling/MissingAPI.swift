@@ -10,6 +10,10 @@ extension Diagnostic {
         {
             plain.message = "layoutfig has no modifier '\(match.2)'"
             plain.hint = "check its spelling; give your own with --with, and put one of Apple's behind #if !LAYOUTFIG"
+        } else if message.hasPrefix("no exact matches in call to initializer"),
+            let name = excerpt?.firstMatch(of: /@Environment\(\\\.(\w+)\)/)?.1
+        {
+            plain.message = "layoutfig has no environment value '\(name)'"
         } else if let name = message.wholeMatch(of: /cannot find (?:type )?'(\w+)' in scope/).map({ String($0.1) }) {
             if name.hasSuffix("Representable"), name.hasPrefix("UI") || name.hasPrefix("NS") {
                 plain.message =

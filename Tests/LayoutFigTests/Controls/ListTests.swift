@@ -53,6 +53,18 @@ import Testing
         #expect(result.texts == ["A", "b", "c"])
     }
 
+    @Test func aLineStartsUnderTheFirstText() async throws {
+        let result = try await figure(300, 200) {
+            List {
+                HStack(spacing: 10) {
+                    box(40, 10)
+                    Text("a")
+                }
+            }.listStyle(.plain)
+        }
+        #expect(result.root.descendants.first { $0.kind == "Color" && $0.frame.height < 1 }?.frame.minX == 70)
+    }
+
     @Test func aLineIsDrawnBetweenRowsOnly() async throws {
         let pixels = try await figure(200, 200) {
             List {

@@ -106,6 +106,46 @@ import Testing
         #expect(try await phone { TabView { page }.tabViewStyle(.page) }["page"] == "0 50 400 720")
     }
 
+    @Test func aTabThatIsNotShownRunsNoCode() async throws {
+        struct Noisy: View {
+            let journal: Journal<Int>
+            var body: some View { Text("\(journal.entries.append(1) as Any)") }
+        }
+        let journal = Journal<Int>()
+        let result = try await phone {
+            TabView(selection: .constant(7)) {
+                Noisy(journal: journal).tag(3).tabItem { Text("a") }
+                page.tag(7).tabItem { Text("b") }
+            }
+        }
+        #expect(journal.entries.isEmpty && result["page"] == "0 50 400 671")
+    }
+
+    @Test func aLongInlineTitleKeepsToOneLineAndAFlexibleItemToItsIdealWidth() async throws {
+        let result = try await phone {
+            NavigationStack {
+                page.navigationBarTitle(String(repeating: "long ", count: 30), displayMode: .inline).toolbar {
+                    Color.red.frame(idealWidth: 40, maxHeight: 10).named("item")
+                }
+            }
+        }
+        #expect(result["item"] == "344 67 40 10" && result.drawnText.joined().hasSuffix("…"))
+        #expect(result.root.descendants.filter { $0.text != nil }.allSatisfy { $0.frame.height < 22 })
+    }
+
+    @Test func aScreenThatIsOfferedNoSizeWarns() async throws {
+        #expect(
+            try await figure(300, nil) { List { page } }.warnings.map(\.message) == [
+                "a List has no ideal size; give it a frame, or the figure a width and a height"
+            ])
+    }
+
+    @Test func annotationsLeaveOutTheSystemsOwnParts() async throws {
+        let screen = NavigationStack { Form { Toggle("a", isOn: .constant(true)) }.navigationTitle("b") }
+        let result = try await Figure(screen, options: FigureOptions(annotations: [.frames]))
+        #expect(result.labels.map(\.text).sorted() == ["Form", "NavigationStack", "Toggle"])
+    }
+
     @Test func aSixthTabFoldsIntoMore() async throws {
         let result = try await phone { TabView { ForEach(0..<6) { index in page.tabItem { Text("\(index)") } } } }
         #expect(result.texts == ["0", "1", "2", "3", "More"])

@@ -44,6 +44,23 @@ import Testing
         #expect(try await phone { Opener() }.texts == ["late", "over", "OK"])
     }
 
+    @Test func aSheetCanDismissItself() async throws {
+        struct Shy: View {
+            @Environment(\.dismiss) var dismiss
+            var body: some View { Text("sheet").onAppear { dismiss() } }
+        }
+        struct Opener: View {
+            @State var isShown = true
+            var body: some View { Text("host").sheet(isPresented: $isShown) { Shy() } }
+        }
+        #expect(try await phone { Opener() }.texts == ["host"])
+    }
+
+    @Test func aSheetFromAToolbarHasWholeLabels() async throws {
+        let button = Text("open").sheet(isPresented: .constant(true)) { Label("title", systemImage: "star") }
+        #expect(try await phone { NavigationStack { page.toolbar { button } } }.texts == ["title"])
+    }
+
     @Test func aDialogOrdersItsButtonsAndSuppliesAWayOut() async throws {
         func alert(@ViewBuilder _ actions: () -> some View) async throws -> [String] {
             try await phone { host.alert("t", isPresented: .constant(true), actions: actions) }.texts

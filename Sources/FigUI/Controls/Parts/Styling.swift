@@ -15,7 +15,12 @@ extension _ControlPart: BuiltInView {
 
 /// The styles that are set for one kind of control, innermost last.
 private enum StylesKey<Configuration>: EnvironmentKey {
-    static var defaultValue: [@MainActor (Configuration, BuildContext) -> any View] { [] }
+    struct Style {
+        let isAuthors: Bool
+        let makeBody: @MainActor (Configuration, BuildContext) -> any View
+    }
+
+    static var defaultValue: [Style] { [] }
 }
 
 /// The styles as they were outside a control, which its content gets back.
@@ -26,7 +31,7 @@ private enum OuterStylesKey<Configuration>: EnvironmentKey {
 extension _ControlPart {
     /// The content of a container. Controls of the same kind in it have the container's own style.
     @MainActor static func content<Configuration>(_ view: some View, of type: Configuration.Type) -> _ControlPart {
-        let restored = view.changingContext {
+        let restored = view.asAuthored().changingContext {
             if let outer = $0.environment[OuterStylesKey<Configuration>.self].take() {
                 $0.environment[StylesKey<Configuration>.self] = outer
             }
@@ -50,7 +55,8 @@ struct StyledControl<Configuration, Standard: View>: BuiltInView {
         }
         let style = styles.popLast()
         if style != nil { inner.environment[StylesKey<Configuration>.self] = styles }
-        let view = style?(configuration, inner.child(1)) ?? standard(configuration)
+        if style?.isAuthors != true, kind != nil { inner.isInsideControl = true }
+        let view = style?.makeBody(configuration, inner.child(1)) ?? standard(configuration)
         guard let kind else { return inner.child(0).nodes(of: view) }
         return NodeList(context.node(kind, PassThrough(), children: [inner.child(0).rootNode(of: view)]))
     }
@@ -61,9 +67,11 @@ extension View {
         with style: Style, _ makeBody: @escaping @MainActor (Style, Configuration) -> any View
     ) -> some View {
         changingContext {
-            $0.environment[StylesKey<Configuration>.self].append { configuration, context in
-                context.evaluate(style, as: ViewType.of(Style.self)) { makeBody($0, configuration) }
-            }
+            let type = ViewType.of(Style.self)
+            $0.environment[StylesKey<Configuration>.self].append(
+                .init(isAuthors: type.isAuthored) { configuration, context in
+                    context.evaluate(style, as: type) { makeBody($0, configuration) }
+                })
         }
     }
 }
@@ -87,7 +95,7 @@ struct ControlSettings: EnvironmentKey {
     var isInBox: Bool = false
     /// Where the style of buttons was set.
     var styleSite: CallSite?
-    var pickerLook: _PickerLook = .menu
+    var pickerLook: _PickerLook = .automatic
     var buttonShape: ButtonBorderShape = .automatic
 
     static var defaultValue: ControlSettings { ControlSettings() }

@@ -28,9 +28,10 @@ struct Wheel: View {
 extension View {
     /// Gives wheels their height, and the band that marks their choice.
     func onWheelBand() -> some View {
-        frame(minHeight: 0, idealHeight: 216, maxHeight: 216).clipped().background {
-            RoundedRectangle(cornerRadius: 8).fill(Color(UIColor.quaternarySystemFill)).frame(height: 34).padding(
-                .horizontal, 9)
-        }
+        frame(minHeight: 0, idealHeight: 216, maxHeight: 216).alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
+            .clipped().background {
+                RoundedRectangle(cornerRadius: 8).fill(Color(UIColor.quaternarySystemFill)).frame(height: 34).padding(
+                    .horizontal, 9)
+            }
     }
 }

@@ -1,0 +1,39 @@
+/// The result of an author's `body`, kept for as long as nothing that it depends on changes.
+///
+/// SwiftUI runs a body again only then, and code counts on it: a model that a body creates would otherwise be replaced
+/// on every pass, and lose what `onAppear` put in it.
+@MainActor final class BodyMemo {
+    private var kept: (view: Any, body: Any, surroundings: [Any])?
+    private let stale: ChangeSignal = ChangeSignal()
+    private var surroundings: [Any] = []
+
+    /// Notes a value that the view takes from outside, such as one of the environment.
+    func depend(on value: Any) { surroundings.append(value) }
+
+    /// What a model raises when it changes.
+    var signal: ChangeSignal { stale }
+
+    func body<Content: View>(of view: Content, as type: ViewType, in context: BuildContext) -> Content.Body {
+        surroundings = [context.graph.screenChanges]
+        var binding = context
+        binding.memo = self
+        let bound = SceneChance.at(context.identity) { type.binding(view, in: binding) }
+        if let kept, !stale.isRaised, let earlier = kept.view as? Content, type.isSameValue(earlier, view),
+            kept.surroundings.elementsEqual(surroundings, by: isKnownEqual), let body = kept.body as? Content.Body
+        {
+            return body
+        }
+        stale.reset()
+        let changes = context.graph.changes
+        let body = changes.whileRead(by: stale) {
+            withObservationTracking {
+                SceneChance.at(context.identity) { bound.body }
+            } onChange: { [stale] in
+                stale.raise()
+                changes.raise()
+            }
+        }
+        kept = (view, body, surroundings)
+        return body
+    }
+}

@@ -1,0 +1,42 @@
+/// An animation of a symbol. Only those that last show in a still picture.
+@dynamicMemberLookup public enum SymbolEffect: Sendable {
+    case bounce, pulse, variableColor, wiggle, breathe, rotate, replace, appear, disappear, scale, _scaleDown
+
+    /// The usual effect between symbols.
+    public static var automatic: SymbolEffect { .replace }
+
+    /// The effect in one of its manners.
+    public subscript(dynamicMember manner: KeyPath<_SymbolEffectManners, Bool>) -> SymbolEffect {
+        self == .scale && manner == \.down ? ._scaleDown : self
+    }
+}
+
+/// The manners of symbol effects.
+public struct _SymbolEffectManners {
+    /// One of them.
+    public let up, down, left, right, forward, backward, clockwise, counterClockwise, byLayer, wholeSymbol, iterative,
+        cumulative, reversing,
+        nonReversing, hideInactiveLayers, dimInactiveLayers, downUp, upUp, offUp, plain, pulse: Bool
+}
+
+extension View {
+    /// Plays an effect on the symbols in the view while a condition holds.
+    public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
+        -> some View
+    {
+        setting {
+            if effect == (isActive ? .disappear : .appear) { $0.symbolScale = 0 }
+            if isActive, effect == .scale || effect == ._scaleDown { $0.symbolScale *= effect == .scale ? 1.25 : 0.8 }
+        }
+    }
+
+    /// Plays an effect once when a value changes, which leaves the symbols as they were.
+    public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable)
+        -> some View
+    { self }
+
+    /// Keeps outer effects from the symbols in the view.
+    public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View {
+        setting { if isEnabled { $0.symbolScale = 1 } }
+    }
+}
