@@ -25,6 +25,7 @@ let package = Package(
     products: [
         .executable(name: "layoutfig", targets: ["LayoutFigCLI"]),
         .library(name: "LayoutFig", targets: ["LayoutFig", "SwiftUI"]),
+        .plugin(name: "LayoutFigPlugin", targets: ["LayoutFigPlugin"]),
     ],
     targets: [
         .systemLibrary(
@@ -52,6 +53,13 @@ let package = Package(
             swiftSettings: findsSyntax,
             // Loaded scenes take FigUI from the executable, so that there is one copy of every type.
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
+        .plugin(
+            name: "LayoutFigPlugin",
+            capability: .command(
+                intent: .custom(verb: "layoutfig", description: "Draws SwiftUI source as figures"),
+                permissions: [.writeToPackageDirectory(reason: "It writes figures, and their links in Markdown pages")]),
+            dependencies: ["LayoutFigCLI"]),
 
         .target(name: "TestSupport", dependencies: ["CairoRenderer", "HostSystem"], path: "Tests/TestSupport"),
         .testTarget(name: "DrawingTests", dependencies: ["Drawing"]),

@@ -24,6 +24,7 @@ import SceneCompiler
             switch call.command {
             case .help: Descriptor.standardOutput.say(Help.text)
             case .version: Descriptor.standardOutput.say("layoutfig \(version)\n")
+            case .completions: Descriptor.standardOutput.say(call.shell.completions)
             case .render, .check: try RenderCommand(call, session: Session(settings)).run(reporter: reporter)
             case .watch: try WatchCommand(call: call, session: Session(settings)).run()
             case .explain: try ExplainCommand(call: call, session: Session(settings)).run(reporter: reporter)

@@ -5,12 +5,7 @@ enum Help {
         layoutfig draws SwiftUI source as figures, with SwiftUI's own layout.
 
         Usage:
-          layoutfig render INPUT... [OPTION...]   Draw Swift and Markdown files, folders, or - for standard input
-          layoutfig check INPUT... [OPTION...]    Write nothing, and fail if a figure is missing or stale
-          layoutfig watch INPUT... [OPTION...]    Draw again whenever a source changes
-          layoutfig explain INPUT [OPTION...]     Print who proposed what, and who answered what
-          layoutfig list INPUT... [OPTION...]     Print each figure's name and place
-          layoutfig doctor                        Examine the toolchain, fonts, icons and cache
+        \(commands)
           layoutfig --help | --version
 
         Output:
@@ -47,10 +42,20 @@ enum Help {
         """
     }
 
+    private static var commands: String {
+        Invocation.Command.listed.map {
+            row("layoutfig \($0.rawValue) \($0.usage.arguments)", width: 40, $0.usage.help)
+        }.joined(separator: "\n")
+    }
+
+    private static func row(_ usage: String, width: Int, _ help: String) -> String {
+        "  " + usage + String(repeating: " ", count: max(2, width - usage.count)) + help
+    }
+
     private static func rows(_ options: [Option]) -> String {
         options.map { option in
             let usage = (option.short.map { $0 + ", " } ?? "") + option.name + (option.value.map { " " + $0 } ?? "")
-            return "  " + usage + String(repeating: " ", count: max(2, 23 - usage.count)) + option.help
+            return row(usage, width: 23, option.help)
         }.joined(separator: "\n")
     }
 }

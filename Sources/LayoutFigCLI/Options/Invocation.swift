@@ -5,12 +5,29 @@ import SceneCompiler
 /// A command line, understood.
 struct Invocation: Sendable {
     enum Command: String, CaseIterable {
-        case render, check, watch, explain, list, doctor, help, version
+        case render, check, watch, explain, list, doctor, completions, help, version
+
+        /// Those that the help and the completions show. The others are usually spelled as flags.
+        static let listed: [Command] = allCases.filter { $0 != .help && $0 != .version }
+
+        var usage: (arguments: String, help: String) {
+            switch self {
+            case .render: ("INPUT... [OPTION...]", "Draw Swift and Markdown files, folders, or - for standard input")
+            case .check: ("INPUT... [OPTION...]", "Write nothing, and fail if a figure is missing or stale")
+            case .watch: ("INPUT... [OPTION...]", "Draw again whenever a source changes")
+            case .explain: ("INPUT [OPTION...]", "Print who proposed what, and who answered what")
+            case .list: ("INPUT... [OPTION...]", "Print each figure's name and place")
+            case .doctor: ("", "Examine the toolchain, fonts, icons and cache")
+            case .completions: ("SHELL", "Print the completions for bash, zsh or fish")
+            case .help, .version: ("", "")
+            }
+        }
     }
 
     let command: Command
     private(set) var inputs: [String] = []
     private(set) var settings: Settings = Settings()
+    private(set) var shell: Shell = .bash
 
     init(_ arguments: [String]) throws(CommandError) {
         let flags = arguments.prefix { $0 != "--" }
@@ -31,6 +48,13 @@ struct Invocation: Sendable {
         }
         self.command = command
         guard command != .help, command != .version else { return }
+        if command == .completions {
+            guard arguments.count == 2, let shell = Shell(rawValue: arguments[1]) else {
+                throw .wrongCall("completions takes one of bash, zsh and fish")
+            }
+            self.shell = shell
+            return
+        }
         do { inputs = try settings.read(Array(arguments.dropFirst()), allowing: [.figure, .run]) } catch {
             throw .wrongCall(error.message, hint: error.hint)
         }

@@ -1,7 +1,7 @@
 import HostSystem
 import LayoutFig
 
-/// One option. The parser and the help are both made from the table of these.
+/// One option. The parser, the help and the completions are all made from the table of these.
 struct Option: Sendable {
     enum Scope {
         /// It may also stand in a source's comment or a `.layoutfig` file.
@@ -15,22 +15,26 @@ struct Option: Sendable {
     var short: String?
     /// What the help calls the value, or nil if the option takes none.
     var value: String?
+    /// The words that a shell offers for the value.
+    let choices: [String]
     let scope: Scope
     let help: String
     let apply: @Sendable (inout Settings, OptionValue) throws(OptionError) -> Void
 
     init(
-        _ name: String, short: String? = nil, value: String? = nil, _ scope: Scope, _ help: String,
+        _ name: String, short: String? = nil, value: String? = nil, choices: [String] = [], _ scope: Scope,
+        _ help: String,
         apply: @escaping @Sendable (inout Settings, OptionValue) throws(OptionError) -> Void
     ) {
-        (self.name, self.short, self.value, self.scope, self.help, self.apply) = (
-            name, short, value, scope, help, apply
-        )
+        (self.name, self.short, self.value, self.choices) = (name, short, value, choices)
+        (self.scope, self.help, self.apply) = (scope, help, apply)
     }
 }
 
 extension Option {
     static let all: [Option] = output + canvas + diagrams + sources + publishing + running
+
+    private static let schemes: [String] = ["light", "dark", "both"]
 
     static let output: [Option] = [
         Option(
@@ -39,7 +43,7 @@ extension Option {
             settings.run.output = try value.nonEmpty()
         },
         Option(
-            "--format", short: "-f", value: "LIST", .figure,
+            "--format", short: "-f", value: "LIST", choices: OutputFormat.allCases.map(\.rawValue), .figure,
             "Any of svg,png,pdf,json (default svg, or the file's extension)"
         ) { settings, value throws(OptionError) in
             settings.figure.formats = try value.choices()
@@ -59,7 +63,10 @@ extension Option {
             settings, value throws(OptionError) in
             settings.figure.options.size = try value.size()
         },
-        Option("--device", value: "NAME", .figure, "A screen with its safe area, such as iphone-16 or ipad-landscape") {
+        Option(
+            "--device", value: "NAME", choices: Device.all.map(\.name.slug), .figure,
+            "A screen with its safe area, such as iphone-16 or ipad-landscape"
+        ) {
             settings, value throws(OptionError) in
             settings.figure.options.device = try value.device()
         },
@@ -67,15 +74,16 @@ extension Option {
             settings, value throws(OptionError) in
             settings.figure.options.safeArea = try value.insets()
         },
-        Option("--scheme", value: "SCHEME", .figure, "light, dark, or both, which adds NAME~dark") {
+        Option("--scheme", value: "SCHEME", choices: schemes, .figure, "light, dark, or both, which adds NAME~dark") {
             settings, value throws(OptionError) in
-            let word = try value.choice(among: ["light", "dark", "both"])
+            let word = try value.choice(among: schemes)
             (settings.figure.options.colorScheme, settings.figure.drawsBothSchemes) = (
                 ColorScheme(rawValue: word), word == "both"
             )
         },
         Option(
-            "--background", value: "COLOR", .figure, "A colour's name, #RRGGBB or none (default white; black when dark)"
+            "--background", value: "COLOR", choices: Color.named.map(\.description) + ["none"], .figure,
+            "A colour's name, #RRGGBB or none (default white; black when dark)"
         ) { settings, value throws(OptionError) in
             settings.figure.options.background = try value.background()
         },
@@ -95,7 +103,7 @@ extension Option {
 
     static let diagrams: [Option] = [
         Option(
-            "--annotate", value: "LIST", .figure,
+            "--annotate", value: "LIST", choices: AnnotationKind.allCases.map(\.rawValue) + ["all", "none"], .figure,
             "Any of frames,sizes,proposals,guides,spacing,safe-area,overflow,effects; all; none"
         ) { settings, value throws(OptionError) in
             settings.figure.options.annotations = try value.annotationKinds()
@@ -115,7 +123,10 @@ extension Option {
             settings, value throws(OptionError) in
             settings.figure.options.sweep = try value.sweep()
         },
-        Option("--diagram", value: "KIND", .figure, "tree, or steps for a stack's negotiation") {
+        Option(
+            "--diagram", value: "KIND", choices: Diagram.allCases.map(\.rawValue), .figure,
+            "tree, or steps for a stack's negotiation"
+        ) {
             settings, value throws(OptionError) in
             settings.figure.options.diagram = Diagram(
                 rawValue: try value.choice(among: Diagram.allCases.map(\.rawValue)))
@@ -131,7 +142,10 @@ extension Option {
             settings, value throws(OptionError) in
             settings.run.shard = try value.shard()
         },
-        Option("--diagnostics", value: "STYLE", .run, "text, github for inline annotations, or json for a report") {
+        Option(
+            "--diagnostics", value: "STYLE", choices: DiagnosticStyle.allCases.map(\.rawValue), .run,
+            "text, github for inline annotations, or json for a report"
+        ) {
             settings, value throws(OptionError) in
             settings.run.diagnostics =
                 DiagnosticStyle(rawValue: try value.choice(among: DiagnosticStyle.allCases.map(\.rawValue))) ?? .text

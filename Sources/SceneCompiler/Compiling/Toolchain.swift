@@ -14,8 +14,10 @@ package struct Toolchain: Sendable {
         let runtime = Files.mapped.first { $0.hasSuffix("/libswiftCore.so") }
         root = (runtime ?? "").parentFolder.parentFolder.parentFolder.parentFolder
         let folder = Self.executable.parentFolder
+        // A plugin's tool is built apart from the package's own products.
+        let names = Self.executable.hasSuffix("-tool") ? ["Modules-tool"] : ["Modules", "Modules-tool"]
         guard
-            let modules = ["Modules", "Modules-tool"].map(folder.appendingPath).first(where: {
+            let modules = names.map(folder.appendingPath).first(where: {
                 Files.exists($0.appendingPath("FigUI.swiftmodule"))
             })
         else {
