@@ -9,6 +9,20 @@ package struct ContentHash: Sendable {
 
     package init(_ data: Data) { add(data) }
 
+    /// Another digest, several times as fast, which is good only for noticing that something is damaged.
+    package init(checksumOf data: Data) {
+        var (sums, sumsOfSums) = (SIMD4<UInt64>.zero, SIMD4<UInt64>.zero)
+        let whole = data.count / 32 * 32
+        data.withUnsafeBytes { bytes in
+            for offset in stride(from: 0, to: whole, by: 32) {
+                sums &+= bytes.loadUnaligned(fromByteOffset: offset, as: SIMD4<UInt64>.self)
+                sumsOfSums &+= sums
+            }
+        }
+        for lane in sums.indices { for word in [sums[lane], sumsOfSums[lane], UInt64(whole)] { mix(word) } }
+        add(data.dropFirst(whole))
+    }
+
     private mutating func add(_ data: Data) {
         data.withUnsafeBytes { bytes in
             let whole = bytes.count / 8 * 8

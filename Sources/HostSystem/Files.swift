@@ -19,14 +19,15 @@ package enum Files {
     }
 
     /// The names in a folder, in an order that no locale changes.
-    package static func names(in folder: String) throws(SystemError) -> [String] {
+    package static func names(in folder: String, endingIn suffixes: [String] = [""]) throws(SystemError) -> [String] {
         guard let directory = opendir(folder) else { throw SystemError() }
         defer { closedir(directory) }
         var names: [String] = []
         while let entry = readdir(directory) {
-            names.append(withUnsafePointer(to: &entry.pointee.d_name.0) { String(cString: $0) })
+            let name = withUnsafePointer(to: &entry.pointee.d_name.0) { String(cString: $0) }
+            if suffixes.contains(where: name.hasSuffix) { names.append(name) }
         }
-        return names.filter { $0 != "." && $0 != ".." }.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+        return names.filter { $0 != "." && $0 != ".." }.sorted { strcmp($0, $1) < 0 }
     }
 
     /// A file itself, or every file below a folder that is not hidden.
@@ -78,12 +79,12 @@ package enum Files {
 
     package static func remove(_ path: String) { try? FileManager.default.removeItem(atPath: path) }
 
-    /// The paths of the libraries and other files that this process has mapped, sorted.
-    package static var mapped: [String] {
-        let lines = ((try? read("/proc/self/maps")) ?? Data()).split(separator: UInt8(ascii: "\n"))
+    /// The paths of the libraries and other files that this process had mapped when it first asked, sorted.
+    package static let mapped: [String] = {
+        let lines = [UInt8]((try? read("/proc/self/maps")) ?? Data()).split(separator: UInt8(ascii: "\n"))
         let paths = lines.map { $0.drop { $0 != UInt8(ascii: "/") } }.filter { !$0.isEmpty }
         return Set(paths.map { String(decoding: $0, as: UTF8.self) }).sorted()
-    }
+    }()
 
     /// Some words for a cache key, which change whenever one of the files does.
     package static func identity(of paths: [String]) -> [String] { paths.flatMap { [$0, stamp(of: $0) ?? ""] } }

@@ -30,6 +30,8 @@ package final class ProcessGroup: Sendable {
     }
 
     deinit {
+        // With nothing to remove, the shell need not start `rm`.
+        if rmdir(scratchFolder) == 0 { kill(-guardian, SIGKILL) }
         shutdown(lifeline.number, Int32(SHUT_RDWR))
         var status: Int32 = 0
         waitpid(guardian, &status, 0)
@@ -45,6 +47,28 @@ package final class ProcessGroup: Sendable {
         return ChildProcess(
             id: try Self.spawn(arguments, environment: environment, descriptors: descriptors, group: guardian),
             output: ours)
+    }
+
+    /// Runs some code in a copy of this process, which spares it the loading of every library. This process must not
+    /// have started a thread. The copy's streams are as those of `start`.
+    package func fork(channel: Descriptor, running body: () -> Never) throws(SystemError) -> ChildProcess {
+        let (ours, theirs) = try Descriptor.pair()
+        // Swift hides `fork`, for the sake of programs that have threads.
+        guard let fork = dlsym(nil, "fork").map({ unsafeBitCast($0, to: (@convention(c) () -> pid_t).self) }) else {
+            throw SystemError(code: ENOSYS)
+        }
+        let id = fork()
+        guard id >= 0 else { throw SystemError() }
+        setpgid(id, guardian)
+        guard id == 0 else { return ChildProcess(id: id, output: ours) }
+        let wanted = [open("/dev/null", O_RDWR), theirs.number, theirs.number, channel.number].map {
+            fcntl($0, F_DUPFD, 10)
+        }
+        for (number, descriptor) in wanted.enumerated() { dup2(descriptor, Int32(number)) }
+        for number in ((try? Files.names(in: "/proc/self/fd")) ?? []).compactMap({ Int32($0) })
+        where number > ChildProcess.channelNumber { close(number) }
+        for number in 1..<32 as Range<Int32> { signal(number, SIG_DFL) }
+        body()
     }
 
     private static func spawn(

@@ -9,6 +9,12 @@ import FigUI
 
     private static var loaded: [[String]: Toolkit] = [:]
 
+    /// Loads the usual font, in a process that draws with no other program's fonts.
+    package static func prepare() {
+        Installation.ignoreSystemFonts()
+        _ = try? services(for: FigureOptions())
+    }
+
     package static func services(for options: FigureOptions) throws(FigureError) -> ViewServices {
         do {
             let toolkit =

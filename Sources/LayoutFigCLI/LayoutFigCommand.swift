@@ -6,11 +6,12 @@ import SceneCompiler
 @main enum LayoutFigCommand {
     static let version: String = "0.1.0"
 
-    static func main() async {
+    static func main() {
+        WorkerSetting.fixHashing()
         // A closed pipe or a file that is too large is reported where it is written to.
         for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
         let arguments = Array(CommandLine.arguments.dropFirst())
-        if arguments == [WorkerProcess.argument] { await WorkerLoop.run() }
+        if arguments == [WorkerProcess.argument] { WorkerLoop.run() }
         exit(run(arguments).rawValue)
     }
 

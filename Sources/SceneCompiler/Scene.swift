@@ -1,13 +1,31 @@
 /// A source's figures, compiled.
 package struct Scene: Sendable {
-    /// The C function that returns a retained `_SceneFigure` for an index.
-    package static let entryPoint: String = "layoutfig_figure"
+    /// What the cache knows of a scene.
+    struct Build: Codable, Sendable {
+        /// It names the code, whichever library that is in.
+        let key: String
+        let library: String
+        let entryPoint: String
+        let state: SharedState
+    }
 
-    /// The libraries to load, in order. The last is the scene's own.
+    let build: Build
+    /// The libraries to load, in order. The last holds the scene.
     package let libraries: [String]
+    package let sources: SourceMap
+
+    init(_ build: Build, importing modules: [UserModule], sources: SourceMap, in cache: Cache) {
+        (self.build, self.sources, libraries) = (
+            build, sources, modules.map(\.library) + [cache.path(of: build.library)]
+        )
+    }
+
+    /// A hash of the code, and of all that it borrows and imports.
+    package var key: String { build.key }
+    /// The C function that returns a retained `_SceneFigure` for an index.
+    package var entryPoint: String { build.entryPoint }
     /// Whether drawing a figure may leave something behind in its process.
-    package let mayLeak: Bool
+    package var mayLeak: Bool { build.state.mayLeak }
     /// Whether a figure may depend on files or variables that no cache key covers.
-    package let mayReadOutside: Bool
-    package let code: GeneratedCode
+    package var mayReadOutside: Bool { build.state.mayReadOutside }
 }

@@ -2,16 +2,6 @@ import SwiftSyntax
 
 /// A source with its figures found, before anything is borrowed or compiled.
 package struct SceneDraft: Sendable {
-    package struct Figure: Sendable {
-        /// The preview's or the type's name.
-        package let name: String?
-        /// The view type that it shows, if that is plain from the source.
-        package let typeName: String?
-        package let line: Int
-        package let comments: [OptionComment]
-        /// Whether only running it can tell how many figures it is.
-        package let mayBeSeveral: Bool
-    }
 
     /// Previews that stand apart from the source that they show.
     package struct Previews: Sendable {
@@ -32,11 +22,7 @@ package struct SceneDraft: Sendable {
     }
 
     package let source: ParsedSource
-    /// None if the source is a helper.
-    package let figures: [Figure]
-    /// The option comments that apply to every figure.
-    package let comments: [OptionComment]
-    package let warnings: [Diagnostic]
+    package let outline: SceneOutline
     let previews: Previews?
     let finder: FigureFinder
     let found: [FoundFigure]
@@ -51,9 +37,10 @@ package struct SceneDraft: Sendable {
         let items = source.items
         previews = items.contains { $0.previewMacro != nil } ? nil : offered
         var types = DeclaredTypes(items)
-        if items.contains(where: {
+        let mayUseOutsideViews = items.contains {
             $0.previewMacro == nil && $0.expression.map { !types.startsView($0.chainRoot ?? "") } == true
-        }) {
+        }
+        if mayUseOutsideViews {
             let outside = Array(lenders().joined()) + modules.flatMap(\.files)
             let unknown = source.tree.identifiers.subtracting(Lender(source, isFence: true).declaredNames)
             types = DeclaredTypes(
@@ -64,16 +51,18 @@ package struct SceneDraft: Sendable {
         found = FigureFinder(items: previews?.items ?? items, types: types).figures
         let options = OptionComments(source, figures: previews == nil ? found : [])
         let own = previews.map { [found] in OptionComments($0.source, figures: found) } ?? options
-        figures = zip(found, own.forFigures).map { [previews] in
-            Figure(
+        let figures = zip(found, own.forFigures).map { [previews] in
+            SceneOutline.Figure(
                 name: $0.name, typeName: $0.typeName, line: (previews?.source ?? source).authorsLine(of: $0.item),
                 comments: $1, mayBeSeveral: $0.mayBeSeveral)
         }
-        comments = options.forFile
-        warnings = options.stray.map {
+        let warnings = options.stray.map {
             Diagnostic(
                 .warning, "this comment is not above a figure or at the top of the file, so it sets nothing",
                 file: source.source.path, line: $0.line)
         }
+        outline = SceneOutline(
+            figures: figures, comments: options.forFile, warnings: warnings,
+            standsAlone: !mayUseOutsideViews && warnings.isEmpty)
     }
 }

@@ -23,24 +23,41 @@ extension ImageSurface {
     private func filteredRows() -> (bytes: [UInt8], isOpaque: Bool) {
         let (width, height) = (width, height)
         return withPixels { pixels in
-            let isOpaque = pixels.allSatisfy { $0.w == 255 }
-            let channels = isOpaque ? 3 : 4
+            let isOpaque = pixels.withMemoryRebound(to: UInt32.self) { $0.reduce(UInt32.max, &) } >> 24 == 255
+            let stride = width * (isOpaque ? 3 : 4) + 1
             // One spare byte lets every pixel be written as four.
-            let bytes = [UInt8](unsafeUninitializedCapacity: height * (width * channels + 1) + 1) { output, count in
-                for row in 0..<height {
-                    output[count] = 2
-                    count += 1
-                    for index in row * width..<(row + 1) * width {
-                        let (here, above) = (
-                            pixels[index].unpremultiplied, row > 0 ? pixels[index - width].unpremultiplied : .zero
-                        )
-                        (output[count], output[count + 1]) = (here.z &- above.z, here.y &- above.y)
-                        (output[count + 2], output[count + 3]) = (here.x &- above.x, here.w &- above.w)
-                        count += channels
+            var bytes = [UInt8](repeating: 0, count: height * stride + 1)
+            let blank = [Pixel](repeating: .zero, count: width)
+            bytes.withUnsafeMutableBytes { output in
+                blank.withUnsafeBufferPointer { blank in
+                    guard let start = pixels.baseAddress, let first = blank.baseAddress, let output = output.baseAddress
+                    else { return }
+                    for row in 0..<height {
+                        let (here, line) = (UnsafePointer(start + row * width), output + row * stride)
+                        let above = row > 0 ? here - width : first
+                        line.storeBytes(of: 2, as: UInt8.self)
+                        guard memcmp(here, above, width * 4) != 0 else { continue }
+                        Self.subtract(above, from: here, count: width, isOpaque: isOpaque, into: line + 1)
                     }
                 }
             }
+            bytes.removeLast()
             return (bytes, isOpaque)
+        }
+    }
+
+    /// Writes the differences as red, green, blue and, unless the image is opaque, alpha. Those that are zero are so already.
+    private static func subtract(
+        _ above: UnsafePointer<Pixel>, from row: UnsafePointer<Pixel>, count: Int, isOpaque: Bool,
+        into output: UnsafeMutableRawPointer
+    ) {
+        for index in 0..<count
+        where unsafeBitCast(row[index], to: UInt32.self) != unsafeBitCast(above[index], to: UInt32.self) {
+            let change =
+                isOpaque ? row[index] &- above[index] : row[index].unpremultiplied &- above[index].unpremultiplied
+            output.storeBytes(
+                of: Pixel(change.z, change.y, change.x, isOpaque ? 0 : change.w),
+                toByteOffset: index * (isOpaque ? 3 : 4), as: Pixel.self)
         }
     }
 }

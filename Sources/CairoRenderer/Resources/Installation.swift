@@ -1,3 +1,4 @@
+import CCairo
 import Foundation
 
 /// The fonts and icons that come from system packages.
@@ -15,6 +16,9 @@ package enum Installation {
             Installation.roots.map { "\($0)/\(file)" }.first(where: FileManager.default.fileExists)
         }
     }
+
+    /// Spares the whole process the reading of the machine's font configuration, which Pango starts and nothing here uses.
+    package static func ignoreSystemFonts() { FcConfigSetCurrent(FcConfigCreate()) }
 
     /// Where packages install shared files.
     static let roots: [String] = ["/usr/share", "/usr/local/share"]

@@ -24,10 +24,11 @@
     }
 
     private init(_ type: Any.Type) {
-        let described = String(describing: type)
+        // `String(describing:)` gives the same, after searching every library for three conformances.
+        let described = _typeName(type, qualified: false)
         name = String(described.prefix { $0 != "<" })
         key = StableHash(described.utf8).value
-        let module = String(reflecting: type).prefix { $0 != "." }
+        let module = _typeName(type, qualified: true).prefix { $0 != "." }
         isScenes = !["FigUI", "LayoutCore", "Drawing", "LayoutFig"].contains(module)
         isAuthored = isScenes && !name.hasPrefix("__")
         if isScenes { fields = Self.fields(of: type, at: 0) }

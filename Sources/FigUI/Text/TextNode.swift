@@ -63,6 +63,10 @@ struct StyledSpan {
             context.log.warn("a string is longer than \(Self.longestText) characters; the rest is left out")
             string = String(string.prefix(Self.longestText))
         }
+        if string.utf8.count > 38, string.utf8.contains(UInt8(ascii: "_")) {
+            // A description of the author's types names their module, which depends on what was compiled with them.
+            string.replace(/Scene_[0-9a-f]{32}[.\/]|\(unknown context at \$\w+\)\./, with: "")
+        }
         if let textCase = environment.standard.textCase {
             string = textCase == .uppercase ? string.uppercased() : string.lowercased()
         }

@@ -37,13 +37,17 @@ struct RenderCommand: Sendable {
         if !batch.figures.isEmpty { try destination.accept(batch.figures, isWriting: !isChecking) }
 
         var (drawn, written, entries) = (Set<String>(), [String](), [String: Manifest.Entry]())
+        var sourceFolders: [String: String] = [:]
         reporter.begin(isChecking ? "Checking" : "Drawing", count: batch.figures.count)
         session.pool.forEach(batch.figures, work: draw) { outcome in
             let figure = outcome.figure
             if report(outcome, to: reporter) != .failed { drawn.insert(figure.path) }
             written += outcome.written
-            guard case .folder(let folder) = destination, !figure.input.isStandardInput else { return }
-            let source = figure.input.path.relativePath(from: folder)
+            guard case .folder(let folder) = destination, !figure.input.isStandardInput, !isChecking else { return }
+            let path = figure.input.path
+            let way = sourceFolders[path.parentFolder] ?? path.relativePath(from: folder).parentFolder
+            sourceFolders[path.parentFolder] = way
+            let source = way.appendingPath(path.fileName)
             for (suffix, hash) in outcome.hashes {
                 entries[figure.path + suffix] = Manifest.Entry(source: source, figure: figure.path, hash: hash)
             }

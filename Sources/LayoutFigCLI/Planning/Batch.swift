@@ -27,7 +27,9 @@ struct Batch {
             $0.offset % settings.shard.count == settings.shard.index
         }.map(\.element)
         let modules = try session.modules(settings.modules)
-        let scanner = Scanner(neighbours: try Neighbours(with: settings.lenderPaths), modules: modules)
+        let scanner = Scanner(
+            compiler: session.compiler, neighbours: try Neighbours(with: settings.lenderPaths), modules: modules,
+            keepsTrees: inputs.count <= 64)
         session.pool.forEach(inputs) { input, _ in
             scanner.scan(input)
         } finish: { scan in
@@ -40,18 +42,18 @@ struct Batch {
         let planner = Planner(
             compiler: session.compiler, modules: modules, commandLine: commandLine, usesDocCNames: settings.usesDocC)
         reporter.begin("Compiling", count: listings.count)
-        session.pool.forEach(listings) {
+        session.pool.forEach(planner.compilingTogether(listings, in: session.pool)) {
             ($0, planner.plan($0, with: $1))
         } finish: { listing, plan in
             reporter.advance()
             switch plan {
             case .figures(let figures):
                 planned += figures
-                reporter.report(listing.draft.warnings.map { $0.escalated(if: settings.isStrict) })
+                reporter.report(listing.outline.warnings.map { $0.escalated(if: settings.isStrict) })
             case .doesNotCompile(let error)
             where !settings.isStrict && listing.mayBeFragment(given: destination, usesDocCNames: settings.usesDocC):
                 let isInFence =
-                    error.line.map { listing.draft.source.source.holds(line: $0, of: error.file ?? "") } == true
+                    error.line.map { listing.source.holds(line: $0, of: error.file ?? "") } == true
                 reporter.skip(
                     fenceAt: isInFence ? error.line : listing.place?.fence.openingLine, in: listing.input.path,
                     because: error)
@@ -83,7 +85,10 @@ struct Batch {
 
     /// A clash of names with a source of an earlier run, such as another shard's. Its page would show the wrong figure.
     private mutating func reportTakeovers(of manifest: Manifest, in folder: String, isError: Bool, reporter: Reporter) {
-        let read = Set(scans.map { $0.input.path.relativePath(from: folder) })
+        let ways = Dictionary(grouping: scans.map(\.input.path), by: \.parentFolder).values.map {
+            ($0[0].relativePath(from: folder).parentFolder, $0)
+        }
+        let read = Set(ways.flatMap { way, paths in paths.map { way.appendingPath($0.fileName) } })
         let root = folder.resolvingLinks
         let owners = manifest.files.values.filter {
             !read.contains($0.source) && Files.exists(root.appendingPath($0.source))

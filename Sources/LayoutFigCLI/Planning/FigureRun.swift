@@ -30,9 +30,9 @@ struct FigureRun: Sendable {
     private mutating func add(_ warnings: [FigureWarning], of figure: PlannedFigure, isStrict: Bool) {
         for warning in warnings {
             var diagnostic = Diagnostic(
-                isStrict ? .error : .warning, figure.scene.code.inAuthorsTerms(warning.message),
+                isStrict ? .error : .warning, figure.scene.sources.inAuthorsTerms(warning.message),
                 file: figure.input.path, line: figure.line)
-            if let location = warning.location, let source = figure.scene.code.source(reportedAs: location.file) {
+            if let location = warning.location, let source = figure.scene.sources.source(reportedAs: location.file) {
                 (diagnostic.file, diagnostic.line) = (source.path, location.line + source.lineOffset)
             }
             if !diagnostics.contains(diagnostic) { diagnostics.append(diagnostic) }
@@ -44,8 +44,8 @@ extension Scene {
     /// A worker's fault as a diagnostic, on the line where it crashed if that is the author's.
     func diagnostic(for fault: WorkerFault, in figure: String, file: String, line: Int) -> Diagnostic {
         var diagnostic = Diagnostic.error(
-            "figure '\(figure)' \(code.inAuthorsTerms(fault.message))", file: file, line: line, hint: fault.hint)
-        if let place = fault.place, let source = code.source(reportedAs: place.file) {
+            "figure '\(figure)' \(sources.inAuthorsTerms(fault.message))", file: file, line: line, hint: fault.hint)
+        if let place = fault.place, let source = sources.source(reportedAs: place.file) {
             (diagnostic.file, diagnostic.line, diagnostic.excerpt) = (
                 source.path, place.line + source.lineOffset, source.line(place.line)
             )

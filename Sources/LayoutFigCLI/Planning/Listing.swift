@@ -22,7 +22,12 @@ struct Listing: Sendable {
     }
 
     let input: InputFile
-    let draft: SceneDraft
+    let source: SourceText
+    let outline: SceneOutline
+    /// It may parse the source again.
+    let draft: @Sendable () -> SceneDraft
+    /// What an earlier run compiled of the same text.
+    var scene: Scene?
     var place: Place?
 }
 
@@ -35,17 +40,35 @@ struct Scanner: Sendable {
         var diagnostics: [Diagnostic] = []
     }
 
+    let compiler: Compiler
     let neighbours: Neighbours
     let modules: [UserModule]
+    /// A large batch drops each file's syntax tree, to keep its memory flat.
+    let keepsTrees: Bool
 
     func scan(_ input: InputFile) -> Scan {
         do throws(Diagnostic) {
             let data = try input.read()
             if input.isMarkdown { return scan(try MarkdownPage(path: input.path, data: data), in: input) }
-            let source = ParsedSource(try SourceText(path: input.path, data: data))
-            if let error = source.syntaxError { throw error }
-            let draft = SceneDraft(source, modules: modules) { neighbours.lenders(for: input) }
-            return Scan(input: input, listings: draft.figures.isEmpty ? [] : [Listing(input: input, draft: draft)])
+            let source = try SourceText(path: input.path, data: data)
+            @Sendable func draft() -> SceneDraft {
+                SceneDraft(ParsedSource(source), modules: modules) { neighbours.lenders(for: input) }
+            }
+            let listing: Listing
+            if let known = compiler.recall(source, importing: modules) {
+                listing = Listing(
+                    input: input, source: source, outline: known.outline, draft: draft, scene: known.scene)
+            } else {
+                let parsed = draft()
+                if let error = parsed.source.syntaxError { throw error }
+                if parsed.outline.figures.isEmpty {
+                    compiler.remember(source, as: parsed.outline, scene: nil, importing: modules)
+                }
+                listing = Listing(
+                    input: input, source: source, outline: parsed.outline,
+                    draft: keepsTrees ? { @Sendable in parsed } : draft)
+            }
+            return Scan(input: input, listings: listing.outline.figures.isEmpty ? [] : [listing])
         } catch {
             return Scan(input: input, diagnostics: [error])
         }
@@ -66,10 +89,12 @@ struct Scanner: Sendable {
                 earlier.map { [$0] } + neighbours.lenders(for: input)
             }
             let place = Listing.Place(
-                index: index, fence: fence, pageComments: page.comments, names: names.next(for: draft, in: fence),
+                index: index, fence: fence, pageComments: page.comments,
+                names: names.next(for: draft.outline, in: fence),
                 pageHasLinks: page.hasLinks)
-            if !draft.figures.isEmpty {
-                scan.listings.append(Listing(input: input, draft: draft, place: place))
+            if !draft.outline.figures.isEmpty {
+                scan.listings.append(
+                    Listing(input: input, source: fence.source, outline: draft.outline, draft: { draft }, place: place))
             } else if place.isMeant, let error = draft.source.syntaxError {
                 scan.diagnostics.append(error)
             } else if !fence.comments.isEmpty || !fence.linkLines.isEmpty {
@@ -109,7 +134,7 @@ private struct PageNames {
     let stem: String
     var taken: Set<String> = []
 
-    mutating func next(for draft: SceneDraft, in fence: MarkdownPage.Fence) -> [String] {
+    mutating func next(for outline: SceneOutline, in fence: MarkdownPage.Fence) -> [String] {
         func chosen(in comments: [OptionComment]) -> String? {
             (try? FigureSettings(comments, in: fence.source.path, allowing: [.figure, .comment]))?.name
         }
@@ -118,13 +143,13 @@ private struct PageNames {
             if slugs.count == 2, slugs[0] == slugs[1] { slugs.removeLast() }
             return ([stem] + slugs).joined(separator: "-")
         }
-        let forFence = chosen(in: fence.comments + draft.comments)
-        return draft.figures.enumerated().map { position, figure in
+        let forFence = chosen(in: fence.comments + outline.comments)
+        return outline.figures.enumerated().map { position, figure in
             var name = joined([fence.heading, figure.name ?? figure.typeName])
             if let own = chosen(in: figure.comments) {
                 name = joined([own])
             } else if let forFence {
-                name = joined([forFence, draft.figures.count > 1 ? figure.name ?? String(position + 1) : nil])
+                name = joined([forFence, outline.figures.count > 1 ? figure.name ?? String(position + 1) : nil])
             } else if taken.contains(name) {
                 name = (2...).lazy.map { [name] in "\(name)-\($0)" }.first { [taken] in !taken.contains($0) } ?? name
             }

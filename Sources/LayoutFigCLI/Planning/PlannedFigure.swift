@@ -23,7 +23,7 @@ struct PlannedFigure: Sendable {
 
     var input: InputFile { listing.input }
 
-    var line: Int { listing.draft.figures[sources[0].figure].line }
+    var line: Int { listing.outline.figures[sources[0].figure].line }
 
     /// The figure's path below the output folder, without an extension.
     var path: String { input.figurePath(named: name, usesDocCNames: usesDocCNames) }
@@ -60,7 +60,7 @@ struct PlannedFigure: Sendable {
 
     /// Says what the figure is to someone who cannot see it.
     var altText: String {
-        let figure = listing.draft.figures[sources[0].figure]
+        let figure = listing.outline.figures[sources[0].figure]
         let subject =
             (sources.count > 1 ? sources.map(\.caption) : [figure.name ?? figure.typeName ?? "the code above"]).joined(
                 separator: ", ")

@@ -14,25 +14,63 @@ struct Planner: Sendable {
     let modules: [UserModule]
     let commandLine: FigureSettings
     let usesDocCNames: Bool
+    /// What a folder gives each of its sources.
+    private let folders: Memo<String, Result<(defaults: FigureSettings, assets: [String]), Diagnostic>> = Memo()
+
+    /// The listings, with the scenes of those that can be compiled in groups. Every lane gets as many groups.
+    func compilingTogether(_ listings: [Listing], in pool: WorkerPool) -> [Listing] {
+        let waiting = listings.indices.filter { listings[$0].scene == nil }
+        let rounds = (waiting.count + pool.size * Compiler.largestGroup - 1) / (pool.size * Compiler.largestGroup)
+        let count = min(rounds * pool.size, waiting.count / Compiler.smallestGroup)
+        let groups = (0..<count).map { Array(waiting[$0 * waiting.count / count..<($0 + 1) * waiting.count / count]) }
+        var result = listings
+        pool.forEach(groups) { group, _ in
+            let scenes = compiler.compileTogether(group.lazy.map { listings[$0].draft() }, importing: modules)
+            return scenes.map { (index: group[$0], scene: remembering($1, of: listings[group[$0]])) }
+        } finish: { scenes in
+            for (index, scene) in scenes { result[index].scene = scene }
+        }
+        return result
+    }
+
+    private func remembering(_ scene: Scene, of listing: Listing) -> Scene {
+        if listing.place == nil {
+            compiler.remember(listing.source, as: listing.outline, scene: scene, importing: modules)
+        }
+        return scene
+    }
+
+    private func scene(of listing: Listing) throws(Diagnostic) -> Scene {
+        if let known = listing.scene { return known }
+        return remembering(try compiler.scene(from: listing.draft(), importing: modules), of: listing)
+    }
 
     func plan(_ listing: Listing, with worker: WorkerProcess) -> Plan {
-        let (draft, path) = (listing.draft, listing.input.path)
+        let (outline, path) = (listing.outline, listing.input.path)
         do {
-            let mayName = draft.figures.count == 1 || listing.place != nil
+            let folder = try folders[
+                path.parentFolder,
+                otherwise: {
+                    Result { () throws(Diagnostic) in
+                        (try FigureSettings(defaultsFor: path.parentFolder), Self.assetFolders(near: path))
+                    }
+                }
+            ].get()
+            let mayName = outline.figures.count == 1 || listing.place != nil
             let forListing = try FigureSettings(
-                (listing.place?.fence.comments ?? []) + draft.comments, in: path,
+                (listing.place?.fence.comments ?? []) + outline.comments, in: path,
                 allowing: mayName ? [.figure, .comment] : [.figure])
             var defaults = forListing.overriding(
                 try FigureSettings(listing.place?.pageComments ?? [], in: path, allowing: [.figure])
             )
-            .overriding(try FigureSettings(defaultsFor: path.parentFolder))
-            defaults.options.assetPaths += Self.assetFolders(near: path)
+            .overriding(folder.defaults)
+            defaults.options.assetPaths += folder.assets
             var own: [FigureSettings] = []
-            for figure in draft.figures {
+            for figure in outline.figures {
                 own.append(try FigureSettings(figure.comments, in: path, allowing: [.figure, .comment]))
             }
             let scene: Scene
-            do { scene = try compiler.scene(from: draft, importing: modules) } catch { return .doesNotCompile(error) }
+            do { scene = try self.scene(of: listing) } catch { return .doesNotCompile(error) }
             return .figures(try figures(of: scene, in: listing, own: own, defaults: defaults, worker: worker))
         } catch {
             return .failed(error)
@@ -42,7 +80,7 @@ struct Planner: Sendable {
     private func figures(
         of scene: Scene, in listing: Listing, own: [FigureSettings], defaults: FigureSettings, worker: WorkerProcess
     ) throws(Diagnostic) -> [PlannedFigure] {
-        let (figures, input) = (listing.draft.figures, listing.input)
+        let (figures, input) = (listing.outline.figures, listing.input)
         var found: [(index: Int, part: Int?, name: String?)] = []
         for (index, figure) in figures.enumerated() {
             let chosen = own[index].name ?? (figures.count == 1 ? defaults.name : nil)
@@ -95,11 +133,12 @@ struct Planner: Sendable {
         var folder = path.parentFolder.resolvingLinks
         var result = [folder]
         for _ in 0..<4 {
-            let names = (try? Files.names(in: folder)) ?? []
-            result += names.filter { $0.fileExtension == "xcassets" }.map(folder.appendingPath)
-            if names.contains(where: { [".git", "Package.swift"].contains($0) || $0.fileExtension == "xcodeproj" }) {
-                break
-            }
+            let names = (try? Files.names(in: folder, endingIn: [".xcassets", ".xcodeproj"])) ?? []
+            result += names.filter { $0.hasSuffix(".xcassets") }.map(folder.appendingPath)
+            let isRoot =
+                names.contains { $0.hasSuffix(".xcodeproj") }
+                || [".git", "Package.swift"].map(folder.appendingPath).contains(where: Files.exists)
+            if isRoot { break }
             folder = folder.parentFolder
         }
         return result

@@ -9,7 +9,7 @@ enum GalleryPage {
     static func html(for figures: [PlannedFigure]) -> String {
         var groups: [[PlannedFigure]] = []
         for figure in figures {
-            if groups.last?[0].listing.draft.source.source == figure.listing.draft.source.source {
+            if groups.last?[0].listing.source == figure.listing.source {
                 groups[groups.count - 1].append(figure)
             } else {
                 groups.append([figure])
@@ -39,7 +39,7 @@ enum GalleryPage {
     }
 
     private static func section(for group: [PlannedFigure]) -> String {
-        let code = group[0].listing.draft.source.source.text.trimmingCharacters(in: .newlines)
+        let code = group[0].listing.source.text.trimmingCharacters(in: .newlines)
         let pictures = group.map { figure in
             let caption = group.count > 1 ? "<figcaption>\(figure.name.escapedForXML)</figcaption>" : ""
             let address = (figure.path + (figure.picture() ?? figure.outputs[0]).suffix).asLinkPath

@@ -30,11 +30,11 @@ struct DrawingCache: Sendable {
 
     private func key(for job: DrawJob, in scene: Scene) -> String {
         var job = job
-        var parts = [surroundings] + scene.libraries.map(\.fileName)
+        var parts = [surroundings, scene.key]
         for index in job.sources.indices {
             for keyPath in [\DrawJob.Source.options, \.defaults] {
                 let options = job.sources[index][keyPath: keyPath]
-                // A set is encoded in a different order by every process.
+                // The order of a set depends on how it was filled.
                 parts.append(options.annotations?.map(\.rawValue).sorted().joined() ?? "-")
                 parts += Files.identity(of: options.fontPaths.flatMap(Files.tree))
                 job.sources[index][keyPath: keyPath].annotations = nil

@@ -11,6 +11,7 @@ struct WorkerRequest: Codable, Sendable {
 
     /// The modules that the scene imports, then the scene.
     let libraries: [String]
+    let entryPoint: String
     /// The time on the scene's clock, in seconds since 1970.
     let epoch: Double
     let job: Job

@@ -1,7 +1,6 @@
 import Foundation
 import HostSystem
 import LayoutFig
-import SceneCompiler
 
 /// The worker's side: loads scenes and draws their figures until its channel closes.
 @MainActor enum WorkerLoop {
@@ -12,7 +11,16 @@ import SceneCompiler
     /// The figure last drawn. Letting go of it would cancel its tasks, which a worker is never asked to survive.
     private static var lastFigure: Figure?
 
-    static func run() async -> Never {
+    nonisolated static func run() -> Never {
+        WorkerSetting.deepenStacks()
+        WorkerSetting.keepFreedMemory()
+        Task { @MainActor in await serve() }
+        dispatchMain()
+    }
+
+    private static func serve() async -> Never {
+        // The command is still planning, so this time is free.
+        Toolkit.prepare()
         let channel = Descriptor(ChildProcess.channelNumber)
         var received = Data()
         while let more = try? channel.readSome(), !more.isEmpty {
@@ -30,7 +38,7 @@ import SceneCompiler
         lastFigure = nil
         SceneChance.restart()
         SceneClock.stop(at: Date(timeIntervalSince1970: request.epoch))
-        let figure = try load(request.libraries)
+        let figure = try load(request.libraries, entryPoint: request.entryPoint)
         do { try figure(0).setUp() } catch { throw Failure(message: "its top-level code threw \(error)") }
         do throws(FigureError) {
             switch request.job {
@@ -43,9 +51,9 @@ import SceneCompiler
     }
 
     /// Returns the function that hands out the scene's figures.
-    private static func load(_ paths: [String]) throws(Failure) -> (Int) -> _SceneFigure {
+    private static func load(_ paths: [String], entryPoint: String) throws(Failure) -> (Int) -> _SceneFigure {
         guard paths.dropLast().allSatisfy({ dlopen($0, RTLD_NOW | RTLD_GLOBAL) != nil }),
-            let library = dlopen(paths.last, RTLD_NOW | RTLD_LOCAL), let entry = dlsym(library, Scene.entryPoint)
+            let library = dlopen(paths.last, RTLD_NOW | RTLD_LOCAL), let entry = dlsym(library, entryPoint)
         else {
             throw Failure(
                 message:

@@ -4,21 +4,24 @@ import Synchronization
 
 /// Runs jobs on several threads, each of which has a worker process that starts when it is first needed.
 final class WorkerPool: Sendable {
-    /// A worker is only ever used by the thread that has taken it from `idle`.
+    /// A worker is only ever used by the one thread that `forEach` starts for it.
     private struct Lane: @unchecked Sendable {
         let worker: WorkerProcess
     }
 
-    private let idle: Mutex<[Lane]>
-    private let size: Int
+    private let lanes: [Lane]
+    let size: Int
 
+    /// Make it before any thread is started, as its first worker is a copy of this process.
     init(size: Int, processes: ProcessGroup, timeout: Double, epoch: Double) {
         self.size = size
-        idle = Mutex(
-            (0..<size).map { _ in Lane(worker: WorkerProcess(processes: processes, timeout: timeout, epoch: epoch)) })
+        lanes = (0..<size).map { _ in Lane(worker: WorkerProcess(processes: processes, timeout: timeout, epoch: epoch))
+        }
+        lanes.last?.worker.startAsCopy()
+
     }
 
-    func stopWorkers() { idle.withLock { for lane in $0 { lane.worker.stop() } } }
+    func stopWorkers() { for lane in lanes { lane.worker.stop() } }
 
     /// Does the work for every job, and hands each result to `finish` on the calling thread in the jobs' order, so
     /// that what is printed does not depend on timing.
@@ -27,13 +30,12 @@ final class WorkerPool: Sendable {
     ) {
         let queue = OrderedResults<Result>(count: jobs.count)
         let threads = DispatchGroup()
-        for _ in 0..<min(size, jobs.count) {
+
+        for lane in lanes.suffix(jobs.count) {
             threads.enter()
-            let thread = Thread { [self] in
+            let thread = Thread {
                 defer { threads.leave() }
-                guard let lane = idle.withLock({ $0.popLast() }) else { return }
                 while let index = queue.claim() { queue.put(work(jobs[index], lane.worker), at: index) }
-                idle.withLock { $0.append(lane) }
             }
             // Syntax trees are walked by recursion.
             thread.stackSize = 64 << 20

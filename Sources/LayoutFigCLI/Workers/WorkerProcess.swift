@@ -29,7 +29,10 @@ final class WorkerProcess {
 
     /// A scene that may leak has a process to itself.
     func send(_ job: WorkerRequest.Job, about scene: Scene) -> Outcome {
-        let (request, mayLeak) = (WorkerRequest(libraries: scene.libraries, epoch: epoch, job: job), scene.mayLeak)
+        let (request, mayLeak) = (
+            WorkerRequest(libraries: scene.libraries, entryPoint: scene.entryPoint, epoch: epoch, job: job),
+            scene.mayLeak
+        )
         if mayLeak && requestsServed > 0 || requestsServed >= Self.mostRequests { stop() }
         let child: ChildProcess
         let channel: Descriptor
@@ -47,7 +50,7 @@ final class WorkerProcess {
             while true {
                 received.append(try child.read(from: channel, until: deadline))
                 guard let packet = Packet(taking: &received) else { continue }
-                let printed = child.takeOutput()
+                let printed = SourceMap.withoutModuleNames(child.takeOutput())
                 if mayLeak || child.residentBytes > ChildProcess.memoryLimit / 4 { stop() }
                 let reply = WorkerReply(packet) ?? WorkerReply(failure: "its worker sent a damaged reply")
                 return Outcome(
@@ -57,7 +60,7 @@ final class WorkerProcess {
                         ?? .success(reply), printed: printed)
             }
         } catch {
-            var printed = child.takeOutput()
+            var printed = SourceMap.withoutModuleNames(child.takeOutput())
             stop()
             let fault = WorkerFault(error, timeout: timeout, takingMessageFrom: &printed)
             return Outcome(result: .failure(fault), printed: printed)
@@ -66,19 +69,18 @@ final class WorkerProcess {
 
     func stop() { (running, requestsServed) = (nil, 0) }
 
-    private func start() throws(SystemError) -> (child: ChildProcess, channel: Descriptor) {
-        // Deeply nested views need a deep stack, and a child takes its size from this limit.
-        var stack = rlimit()
-        getrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &stack)
-        stack.rlim_cur = min(stack.rlim_max, 128 << 20)
-        setrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &stack)
-
-        var environment = ProcessInfo.processInfo.environment.filter {
-            !["LC_", "LANG", "PANGO", "FC_", "FONTCONFIG", "FREETYPE"].contains(where: $0.key.hasPrefix)
+    /// Starts as a copy of the command, which is possible only before that has any thread. It saves most of a start.
+    func startAsCopy() {
+        guard let (ours, theirs) = try? Descriptor.pair() else { return }
+        let child = try? processes.fork(channel: theirs) {
+            WorkerSetting.adoptEnvironment()
+            WorkerLoop.run()
         }
-        environment.merge([
-            "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LC_ALL": "C.UTF-8",
-        ]) { $1 }
+        running = child.map { ($0, ours) }
+    }
+
+    private func start() throws(SystemError) -> (child: ChildProcess, channel: Descriptor) {
+        let environment = WorkerSetting.environment(from: ProcessInfo.processInfo.environment)
         let (ours, theirs) = try Descriptor.pair()
         let started = (
             try processes.start([Toolchain.executable, Self.argument], environment: environment, channel: theirs), ours

@@ -125,8 +125,6 @@ extension DeclSyntax {
     }
 
     fileprivate var isPrivate: Bool {
-        asProtocol((any WithModifiersSyntax).self)?.modifiers.contains {
-            ["private", "fileprivate"].contains($0.name.text) && $0.detail == nil
-        } ?? false
+        asProtocol((any WithModifiersSyntax).self)?.modifiers.makePrivate ?? false
     }
 }

@@ -4,6 +4,8 @@ import HostSystem
 /// A folder of results, each named by a hash of all that it was made from. Anything in it can be deleted at any time.
 package struct Cache: Sendable {
     package let folder: String
+    /// The libraries that have been found whole. Many scenes can share a large one.
+    private let sound: Memo<String, Bool> = Memo()
 
     /// Where the cache lives unless an option says otherwise.
     package static var defaultFolder: String? {
@@ -34,8 +36,33 @@ package struct Cache: Sendable {
         guard let file = try? Files.read(path(of: key)), file.count >= Self.sealLength else { return nil }
         let content = Data(file.dropLast(Self.sealLength))
         guard file.suffix(Self.sealLength) == Self.seal(content) else { return nil }
-        utimes(path(of: key), nil)
+        touch(key)
         return content
+    }
+
+    /// Whether an entry is there and whole. One that is made again is another file, and is looked at again.
+    func holds(_ key: String) -> Bool {
+        var status = stat()
+        guard stat(path(of: key), &status) == 0,
+            sound["\(key) \(status.st_ino) \(status.st_size)", otherwise: { load(key) != nil }]
+        else { return false }
+        touch(key)
+        return true
+    }
+
+    /// Marks an entry as used. Writing the time is slow, and a minute is precise enough.
+    private func touch(_ key: String) {
+        var status = stat()
+        if stat(path(of: key), &status) == 0, status.st_mtim.tv_sec < time(nil) - 60 { utimes(path(of: key), nil) }
+    }
+
+    func value<Value: Decodable>(for key: String) -> Value? {
+        load(key).flatMap { try? JSONDecoder().decode(Value.self, from: $0) }
+    }
+
+    /// Failing to store it only costs time.
+    func store(value: some Encodable, as key: String) {
+        if let content = try? JSONEncoder().encode(value) { try? store(content, as: key) }
     }
 
     func discardModules() {
@@ -45,6 +72,10 @@ package struct Cache: Sendable {
     /// Removes the entries that were used longest ago, until the rest fit. Those of the last ten minutes stay, because
     /// another run may be about to load them.
     package func trim(toBytes limit: Int) {
+        // Looking at every entry can take longer than drawing, so it is done at most once a minute for each limit.
+        let (mark, words) = (folder.appendingPath("trimmed"), Data("\(limit) \(time(nil) / 60)".utf8))
+        guard (try? Files.read(mark)) != words else { return }
+        try? Files.write(words, to: mark)
         let entries = ((try? Files.names(in: folder.appendingPath("entries"))) ?? []).compactMap { key in
             var status = stat()
             return stat(path(of: key), &status) == 0
@@ -64,5 +95,5 @@ package struct Cache: Sendable {
 
     private static let sealLength: Int = 32
 
-    private static func seal(_ content: Data) -> Data { Data(ContentHash(content).hex.utf8) }
+    private static func seal(_ content: Data) -> Data { Data(ContentHash(checksumOf: content).hex.utf8) }
 }

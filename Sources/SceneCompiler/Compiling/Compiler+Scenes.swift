@@ -1,5 +1,3 @@
-import SwiftSyntax
-
 extension Compiler {
     /// Compiles a scene, borrowing what it lacks until it compiles or nothing is left to try.
     package func scene(from draft: SceneDraft, importing modules: [UserModule]) throws(Diagnostic) -> Scene {
@@ -9,20 +7,20 @@ extension Compiler {
         /// The errors from before the last guess, which may have added errors of its own.
         var beforeGuess: CompilerOutput?
         while true {
-            let code = GeneratedCode(
-                SceneGenerator(draft, loans: loans?.all ?? [], importing: modules.map(\.name)).writer)
+            let code = GeneratedCode([
+                SceneGenerator(draft, loans: loans?.all ?? [], importing: modules.map(\.name)).writer
+            ])
             let key = key(for: code, importing: modules)
-            guard cache.load(key + ".so") == nil,
+            if let build = sharedBuild(for: key) {
+                return Scene(build, importing: modules, sources: code.sources, in: cache)
+            }
+            guard !cache.holds(key + ".so"),
                 let output = try compile(code, as: key, importing: modules, isImportable: false, at: path)
             else {
-                let parts =
-                    [Syntax(draft.source.tree)] + (draft.previews?.items.map(Syntax.init) ?? [])
-                    + (loans?.all.map(\.offer.node) ?? [])
-                let state = SharedStateFinder(searching: parts)
-                return Scene(
-                    libraries: modules.map(\.library) + [cache.path(of: key + ".so")],
-                    mayLeak: state.mayLeak || modules.contains(where: \.mayLeak),
-                    mayReadOutside: state.mayReadOutside || modules.contains(where: \.mayReadOutside), code: code)
+                let state = SharedState(of: draft, loans: loans?.all ?? [], modules: modules)
+                let build = Scene.Build(
+                    key: key, library: key + ".so", entryPoint: SceneGenerator.entryPoint, state: state)
+                return Scene(build, importing: modules, sources: code.sources, in: cache)
             }
             var more = loans ?? Loans(for: draft)
             if try !more.borrow(missingIn: output.errors) {
@@ -47,7 +45,7 @@ extension Diagnostic {
         (cause.severity, cause.notes) = (.note, [])
         var error = Diagnostic.error(
             "this needs code at \(file):\(line), which does not compile", file: draft.source.source.path,
-            line: draft.figures.first?.line)
+            line: draft.outline.figures.first?.line)
         error.notes = [cause]
         return error
     }

@@ -6,10 +6,12 @@ package struct Compiler: Sendable {
     package let toolchain: Toolchain
     package let cache: Cache
     private let processes: ProcessGroup
-    private let timeout: Double
+    private var timeout: Double
+    private let preparation: ModulePreparation = ModulePreparation()
 
     package init(toolchain: Toolchain, cache: Cache, processes: ProcessGroup, timeout: Double) {
         (self.toolchain, self.cache, self.processes, self.timeout) = (toolchain, cache, processes, timeout)
+        preparation.start(with: compileArguments(module: "Preparation"), cache: cache, processes: processes)
     }
 
     /// The members of Foundation that `SceneRuntime` stands in for.
@@ -22,6 +24,18 @@ package struct Compiler: Sendable {
         ].map { "$s20FoundationEssentials" + $0 } + ["arc4random", "arc4random_uniform"]
 
     var scratchFolder: String { processes.scratchFolder }
+
+    func limited(toSeconds seconds: Double) -> Compiler {
+        var compiler = self
+        compiler.timeout = min(timeout, seconds)
+        return compiler
+    }
+
+    /// The compiler allocates a great deal and frees little, so it is quicker with large pages.
+    static var environment: [String: String] {
+        ["GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864:glibc.malloc.tcache_count=2000"]
+            .merging(ProcessInfo.processInfo.environment) { $1 }
+    }
 
     func key(for code: GeneratedCode, importing modules: [UserModule]) -> String {
         ContentHash(toolchain.identity + [code.moduleName] + modules.map(\.key) + code.files).hex
@@ -52,6 +66,7 @@ package struct Compiler: Sendable {
             + (isImportable ? ["-emit-module-path", interface, "-package-name", "library"] : []) + sources + [
                 "-o", object, "-module-cache-path",
             ]
+        preparation.finish()
         var printed = try run(arguments + [cache.moduleFolder], at: path)
         if printed.map({ CompilerOutput($0, code: code).mayBeCachesFault }) == true {
             printed = try run(arguments + [scratchFolder.appendingPath("modules")], at: path)
@@ -67,7 +82,8 @@ package struct Compiler: Sendable {
             .filter { Files.exists(toolchain.libraries.appendingPath("lib\($0).so")) }
         // The runtime's object has to come first, or the scene's conformances are silently never found.
         let link = [
-            toolchain.linker, "-shared", "--threads=1", "--eh-frame-hdr", "-Bsymbolic", toolchain.runtimeObject, object,
+            toolchain.linker, "-shared", "--strip-all", "--threads=1", "--eh-frame-hdr", "-Bsymbolic",
+            toolchain.runtimeObject, object,
             "-L", toolchain.libraries, "-rpath", toolchain.libraries,
         ]
         if let printed = try run(
@@ -88,6 +104,7 @@ package struct Compiler: Sendable {
             "-module-name", module, "-I", toolchain.modulesFolder, "-disable-objc-interop", "-enable-bare-slash-regex",
             // An async function then runs on its caller's actor, and cannot race the picture.
             "-enable-upcoming-feature", "NonisolatedNonsendingByDefault",
+            "-disable-llvm-verify", "-sil-verify-none", "-disable-incremental-llvm-codegen",
             "-suppress-warnings", "-no-color-diagnostics", "-diagnostic-style", "llvm",
             "-plugin-path", toolchain.hostLibraries.appendingPath("plugins"),
             "-in-process-plugin-server-path", toolchain.hostLibraries.appendingPath("libSwiftInProcPluginServer.so"),
@@ -98,7 +115,7 @@ package struct Compiler: Sendable {
     private func run(_ arguments: [String], at path: String) throws(Diagnostic) -> String? {
         let child: ChildProcess
         do {
-            child = try processes.start(arguments, environment: ProcessInfo.processInfo.environment)
+            child = try processes.start(arguments, environment: Self.environment)
         } catch {
             throw .error("cannot start \(arguments[0]): \(error)", file: path)
         }
@@ -117,8 +134,11 @@ package struct Compiler: Sendable {
 
     /// The libraries that an object asks for and that a worker does not already have.
     private static func unloadedLibraries(in object: Data) -> [String] {
-        let names = object.split(whereSeparator: { $0 <= UInt8(ascii: " ") }).filter { $0.starts(with: "-l".utf8) }
-            .compactMap { String(validating: $0.dropFirst(2), as: UTF8.self) }
+        let bytes = [UInt8](object)
+        let names = bytes.indices.dropLast().filter {
+            bytes[$0] == UInt8(ascii: "-") && bytes[$0 + 1] == UInt8(ascii: "l")
+        }
+        .compactMap { String(validating: bytes[($0 + 2)...].prefix { $0 > UInt8(ascii: " ") }, as: UTF8.self) }
         return Set(names + ["swiftSwiftOnoneSupport"]).sorted().filter {
             dlopen("lib\($0).so", RTLD_LAZY | RTLD_NOLOAD) == nil
         }

@@ -4,6 +4,8 @@ struct CompilerOutput {
     private(set) var errors: [Diagnostic] = []
     /// The first line that reports a failure and names no file.
     private var unplaced: String?
+    /// The names, as the code has them, of the files with errors.
+    private(set) var blamedFiles: Set<String> = []
 
     /// How many errors after the first are shown. Most later ones follow from it.
     private static let mostFurtherErrors: Int = 4
@@ -12,7 +14,7 @@ struct CompilerOutput {
     var mayBeCachesFault: Bool { errors.isEmpty || unplaced?.contains("module") == true }
 
     init(_ output: String, code: GeneratedCode) {
-        for line in output.split(separator: "\n") {
+        for line in output.split(separator: "\n") where line.contains("error: ") {
             guard let match = line.wholeMatch(of: /(.+?):(\d+):(\d+): (?:fatal )?error: (.*?)( \[#\w+\])?/),
                 let number = Int(match.2), let column = Int(match.3)
             else {
@@ -21,8 +23,9 @@ struct CompilerOutput {
                 }
                 continue
             }
-            let message = code.inAuthorsTerms(String(match.4))
-            guard let source = code.source(reportedAs: String(match.1)) else {
+            blamedFiles.insert(String(match.1))
+            let message = code.sources.inAuthorsTerms(String(match.4))
+            guard let source = code.sources.source(reportedAs: String(match.1)) else {
                 unplaced = unplaced ?? message
                 continue
             }

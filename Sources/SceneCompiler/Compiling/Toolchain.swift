@@ -31,6 +31,7 @@ package struct Toolchain: Sendable {
                 "\(tool) is missing",
                 hint: "layoutfig compiles scenes, so it needs the whole Swift toolchain that built it")
         }
+        identity = Files.identity(of: [compiler, Self.executable])
     }
 
     package var compiler: String { root.appendingPath("bin/swift-frontend") }
@@ -48,5 +49,5 @@ package struct Toolchain: Sendable {
     }
 
     /// Changes whenever the compiler or layoutfig does.
-    package var identity: [String] { Files.identity(of: [compiler, Self.executable]) }
+    package private(set) var identity: [String] = []
 }

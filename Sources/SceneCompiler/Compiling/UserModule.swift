@@ -32,7 +32,7 @@ extension Compiler {
             writer.use(source)
             for item in source.items where item.previewMacro == nil { writer.quote(item.item) }
         }
-        let code = GeneratedCode(writer, moduleName: name)
+        let code = GeneratedCode([writer], moduleName: name)
         let key = key(for: code, importing: earlier)
         let folder = scratchFolder.appendingPath(key)
         if cache.load(key + ".so") == nil || cache.load(key + ".swiftmodule") == nil {

@@ -1,5 +1,19 @@
 import SwiftSyntax
 
+/// How a scene, with all that it borrows and imports, may reach beyond its figure.
+struct SharedState: Codable, Sendable {
+    let mayLeak: Bool
+    let mayReadOutside: Bool
+
+    init(of draft: SceneDraft, loans: [Loans.Loan], modules: [UserModule]) {
+        let found = SharedStateFinder(
+            searching: [Syntax(draft.source.tree)] + (draft.previews?.items.map(Syntax.init) ?? [])
+                + loans.map(\.offer.node))
+        mayLeak = found.mayLeak || modules.contains(where: \.mayLeak)
+        mayReadOutside = found.mayReadOutside || modules.contains(where: \.mayReadOutside)
+    }
+}
+
 /// Looks for anything through which one figure could affect the next in the same process.
 final class SharedStateFinder: SyntaxVisitor {
     private(set) var mayLeak: Bool = false

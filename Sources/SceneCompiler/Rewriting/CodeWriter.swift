@@ -9,20 +9,28 @@ struct CodeWriter {
     private var current: (source: ParsedSource, name: String, edits: [Edit])?
     private let namePrefix: String
 
-    init(namePrefix: String = "") { self.namePrefix = namePrefix }
+    /// Whether the source's declarations are kept from the other files of the module.
+    private let hides: Bool
+
+    init(namePrefix: String = "", hides: Bool = false) { (self.namePrefix, self.hides) = (namePrefix, hides) }
+
+    /// A source's name in the code. It holds a hash in place of its folder, so that the result does not depend on where
+    /// it lies, and two sources of one name can be told apart.
+    static func name(for source: SourceText, number: String) -> String {
+        let file = source.path.fileName.map { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == ".") ? $0 : "_" }
+        return "\(ContentHash([source.text]).hex.prefix(8))/\(number)-" + String(file)
+    }
 
     mutating func startFile(importing modules: [String]) {
         files.append((["SwiftUI", "SceneRuntime"] + modules).map { "import \($0)\n" }.joined())
     }
 
-    /// Starts quoting another source. Its name holds no folder, so that the result does not depend on where it lies.
+    /// Starts quoting another source.
     mutating func use(_ source: ParsedSource) {
-        let file = source.source.path.fileName.map {
-            $0.isASCII && ($0.isLetter || $0.isNumber || $0 == ".") ? $0 : "_"
-        }
-        let name = "\(namePrefix)\(sources.count)-" + String(file)
+        let name = Self.name(for: source.source, number: "\(namePrefix)\(sources.count)")
         sources[name] = source.source
-        current = (source, name, RewriteFinder.edits(in: source.tree))
+        let edits = RewriteFinder.edits(in: source.tree) + (hides ? FilePrivacy.edits(in: source.tree) : [])
+        current = (source, name, edits.sorted { $0.range.lowerBound < $1.range.lowerBound })
     }
 
     /// Writes generated code. Errors in it are blamed on the line of `node`.

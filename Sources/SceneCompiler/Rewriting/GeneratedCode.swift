@@ -1,25 +1,48 @@
 import HostSystem
 
-/// The files of a module as the compiler gets them, and the way back to what the author wrote.
-package struct GeneratedCode: Sendable {
+/// The files of a module as the compiler gets them.
+struct GeneratedCode: Sendable {
     let files: [String]
     let moduleName: String
-    /// The author's sources, by the names that the code gives them.
-    private let sources: [String: SourceText]
+    let sources: SourceMap
 
-    /// Each scene is a module of its own, so that several can be loaded into one process.
-    init(_ writer: CodeWriter, moduleName: String? = nil) {
-        (files, sources) = (writer.files, writer.sources)
-        self.moduleName = moduleName ?? "Scene_" + ContentHash(writer.files).hex
+    /// Scenes are in modules of different names, so that several can be loaded into one process.
+    init(_ writers: [CodeWriter], moduleName: String? = nil) {
+        files = writers.flatMap(\.files)
+        self.moduleName = moduleName ?? "Scene_" + ContentHash(files).hex
+        sources = SourceMap(
+            writers.reduce(into: [:]) { $0.merge($1.sources) { first, _ in first } }, moduleName: moduleName)
+    }
+}
+
+/// The way back from generated code to what the author wrote.
+package struct SourceMap: Sendable {
+    private let sources: [String: SourceText]
+    private let moduleName: String?
+
+    init(_ sources: [String: SourceText], moduleName: String? = nil) {
+        (self.sources, self.moduleName) = (sources, moduleName)
     }
 
+    /// The map of a scene that is made of one source alone.
+    init(_ source: SourceText) { self.init([CodeWriter.name(for: source, number: "0"): source]) }
+
+    var isOfOneSource: Bool { sources.count == 1 }
+
     /// The author's source behind a file name that the compiler or the running scene reported.
-    package func source(reportedAs file: String) -> SourceText? { sources[file.fileName] }
+    package func source(reportedAs file: String) -> SourceText? {
+        sources[file] ?? sources.first { $0.key.fileName == file.fileName }?.value
+    }
 
     /// A message with the generated names taken out.
     package func inAuthorsTerms(_ message: String) -> String {
-        message.replacing(moduleName + ".", with: "").replacing(/\(unknown context at \$\w+\)\./, with: "")
+        Self.withoutModuleNames(moduleName.map { message.replacing($0 + ".", with: "") } ?? message)
             .replacing(/'?__Preview\d+'?/, with: "the preview").replacing(/'?__Loose'?/, with: "the figure")
             .replacing("__Entry_", with: "").replacing(/\b(FigUI|LayoutCore|Drawing)\./, with: "SwiftUI.")
+    }
+
+    /// Text without the qualifiers of types' names, which depend on what a scene was compiled with.
+    package static func withoutModuleNames(_ text: String) -> String {
+        text.isEmpty ? text : text.replacing(/Scene_[0-9a-f]{32}[.\/]|\(unknown context at \$\w+\)\./, with: "")
     }
 }

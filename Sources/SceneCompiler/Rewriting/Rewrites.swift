@@ -25,7 +25,7 @@ final class RewriteFinder: SyntaxVisitor {
     static func edits(in tree: SourceFileSyntax) -> [Edit] {
         let finder = RewriteFinder(viewMode: .sourceAccurate)
         finder.walk(tree)
-        return finder.found.sorted { $0.range.lowerBound < $1.range.lowerBound }
+        return finder.found
     }
 
     override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind {

@@ -2,7 +2,9 @@ import SwiftSyntax
 
 /// Turns a source and its figures into a library with one entry point, which hands out a figure by its index.
 struct SceneGenerator {
-    private(set) var writer: CodeWriter = CodeWriter()
+    static let entryPoint: String = "layoutfig_figure"
+
+    private(set) var writer: CodeWriter
     private let finder: FigureFinder
     private let figures: [FoundFigure]
 
@@ -16,7 +18,10 @@ struct SceneGenerator {
         case nowhere
     }
 
-    init(_ draft: SceneDraft, loans: [Loans.Loan], importing modules: [String]) {
+    /// A scene that is to share a module has an entry point of its own, and shows nothing else.
+    init(_ draft: SceneDraft, loans: [Loans.Loan], importing modules: [String], hiddenBehind entryPoint: String? = nil)
+    {
+        writer = CodeWriter(hides: entryPoint != nil)
         (finder, figures) = (draft.finder, draft.found)
         writer.startFile(importing: modules)
         writer.use(draft.source)
@@ -48,7 +53,7 @@ struct SceneGenerator {
         for (index, figure) in figures.enumerated() {
             if case .preview(let macro) = figure.form { writePreview(macro, index: index) }
         }
-        writeEntryPoint()
+        writeEntryPoint(named: entryPoint ?? Self.entryPoint)
         write(loans.filter { !$0.offer.isStatement }, importing: modules)
     }
 
@@ -129,9 +134,9 @@ struct SceneGenerator {
         writer.write("} }")
     }
 
-    private mutating func writeEntryPoint() {
+    private mutating func writeEntryPoint(named name: String) {
         writer.write(
-            "@MainActor @_cdecl(\"\(Scene.entryPoint)\") public func __figure(_ index: Swift.Int) -> Swift.UnsafeMutableRawPointer {"
+            "@MainActor @_cdecl(\"\(name)\") public func __\(name)(_ index: Swift.Int) -> Swift.UnsafeMutableRawPointer {"
         )
         writer.write("let figure: FigUI._SceneFigure\nswitch index {")
         for (index, figure) in figures.enumerated() {

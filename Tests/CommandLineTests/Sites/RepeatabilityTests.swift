@@ -73,7 +73,7 @@ struct RepeatabilityTests {
         let old = folder.files(in: "cache/entries")
         try folder.require("sh", "-c", "touch -d yesterday cache/entries/*")
         try folder.require(Sandbox.executable, "render", "B.swift", "--cache-dir", "cache", "--cache-size", "0")
-        #expect(old.count == 2 && Set(old).isDisjoint(with: folder.files(in: "cache/entries")))
+        #expect(old.count == 3 && Set(old).isDisjoint(with: folder.files(in: "cache/entries")))
     }
 
     @Test func whatASceneReadsIsNeverStale() throws {

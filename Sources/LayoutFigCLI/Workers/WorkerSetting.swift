@@ -1,0 +1,52 @@
+import Foundation
+@preconcurrency import SwiftShims
+
+/// What makes every worker draw alike, whether it was started afresh or is a copy of the command.
+enum WorkerSetting {
+    /// Deeply nested views need a deep stack.
+    private static let stackSize: Int = 128 << 20
+
+    static func environment(from variables: [String: String]) -> [String: String] {
+        variables.filter {
+            !["LC_", "LANG", "PANGO", "FC_", "FONTCONFIG", "FREETYPE"].contains(where: $0.key.hasPrefix)
+        }
+        .merging(["SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LC_ALL": "C.UTF-8"])
+        { $1 }
+    }
+
+    /// Does what `SWIFT_DETERMINISTIC_HASHING` does, so that a copy of this process has the same order in its sets as a
+    /// worker that was started with it. It has to come before the first set or dictionary is made.
+    static func fixHashing() {
+        _swift_stdlib_Hashing_parameters = _SwiftHashingParameters(seed0: 0, seed1: 0, deterministic: true)
+    }
+
+    /// Gives a copy of the command the environment of a worker.
+    static func adoptEnvironment() {
+        let wanted = environment(from: ProcessInfo.processInfo.environment)
+        clearenv()
+        for (name, value) in wanted { setenv(name, value, 1) }
+        tzset()
+    }
+
+    /// Each picture takes and frees a few megabytes. Keeping them saves the kernel from clearing them again.
+    static func keepFreedMemory() {
+        let set = dlsym(nil, "mallopt").map { unsafeBitCast($0, to: (@convention(c) (Int32, Int32) -> Int32).self) }
+        let (trimThreshold, topPad, mapThreshold): (Int32, Int32, Int32) = (-1, -2, -3)
+        for (setting, bytes) in [(trimThreshold, 64 << 20), (topPad, 16 << 20), (mapThreshold, 32 << 20)] {
+            _ = set?(setting, Int32(bytes))
+        }
+    }
+
+    /// Scenes run on a thread that is yet to be made.
+    static func deepenStacks() {
+        var attributes = pthread_attr_t()
+        pthread_attr_init(&attributes)
+        defer { pthread_attr_destroy(&attributes) }
+        pthread_attr_setstacksize(&attributes, stackSize)
+        // Glibc's Swift module leaves out the GNU extensions.
+        let set = dlsym(nil, "pthread_setattr_default_np").map {
+            unsafeBitCast($0, to: (@convention(c) (UnsafePointer<pthread_attr_t>) -> Int32).self)
+        }
+        _ = set?(&attributes)
+    }
+}

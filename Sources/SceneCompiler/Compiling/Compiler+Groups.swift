@@ -1,0 +1,72 @@
+import HostSystem
+
+// Starting the compiler costs several times what a scene does, so scenes share a module where that changes nothing.
+extension Compiler {
+    private struct Member {
+        let position: Int
+        let source: SourceText
+        let writer: CodeWriter
+        let key: String
+        let entryPoint: String
+        let state: SharedState
+    }
+
+    /// Below this many, a group that has to be tried twice would cost more than it saves.
+    package static let smallestGroup: Int = 3
+    /// It bounds the compiler's memory, and the work that one slow file can waste.
+    package static let largestGroup: Int = 64
+
+    /// Those of some scenes that compile together, by their positions. It reports nothing: the rest are compiled one by
+    /// one later, and so get the diagnostics that they would have had alone.
+    package func compileTogether(_ drafts: some Sequence<SceneDraft>, importing modules: [UserModule]) -> [Int: Scene] {
+        var keys: Set<String> = []
+        var members = drafts.enumerated().compactMap { member(for: $1, at: $0, importing: modules) }.filter {
+            keys.insert($0.key).inserted
+        }
+        // Errors come in waves: of imports, of types, and of the flow of data.
+        for _ in 0..<4 where members.count >= Self.smallestGroup {
+            let code = GeneratedCode(members.map(\.writer))
+            let library = key(for: code, importing: modules)
+            let patient = limited(toSeconds: 5 + 0.3 * Double(members.count))
+            let errors: CompilerOutput?
+            do {
+                errors = try patient.compile(code, as: library, importing: modules, isImportable: false, at: "")
+            } catch { break }
+            guard let blamed = errors?.blamedFiles else {
+                return members.reduce(into: [:]) { scenes, member in
+                    let build = Scene.Build(
+                        key: member.key, library: library + ".so", entryPoint: member.entryPoint, state: member.state)
+                    cache.store(value: build, as: member.key + ".member")
+                    scenes[member.position] = Scene(
+                        build, importing: modules, sources: SourceMap(member.source), in: cache)
+                }
+            }
+            let sound = members.filter { blamed.isDisjoint(with: $0.writer.sources.keys) }
+            guard sound.count < members.count else { break }
+            members = sound
+        }
+        return [:]
+    }
+
+    /// The build of a scene that was compiled with others.
+    func sharedBuild(for key: String) -> Scene.Build? {
+        (cache.value(for: key + ".member") as Scene.Build?).flatMap { cache.holds($0.library) ? $0 : nil }
+    }
+
+    private func member(for draft: SceneDraft, at position: Int, importing modules: [UserModule]) -> Member? {
+        guard draft.source.syntaxError == nil, draft.previews == nil else { return nil }
+        let names = modules.map(\.name)
+        let key = key(
+            for: GeneratedCode([SceneGenerator(draft, loans: [], importing: names).writer]), importing: modules)
+        guard ![".so", ".errors"].contains(where: { Files.exists(cache.path(of: key + $0)) }),
+            sharedBuild(for: key) == nil,
+            FilePrivacy.canHide(draft.source.tree)
+        else { return nil }
+        let entryPoint = SceneGenerator.entryPoint + "_" + key
+        return Member(
+            position: position, source: draft.source.source,
+            writer: SceneGenerator(draft, loans: [], importing: names, hiddenBehind: entryPoint).writer, key: key,
+            entryPoint: entryPoint,
+            state: SharedState(of: draft, loans: [], modules: modules))
+    }
+}

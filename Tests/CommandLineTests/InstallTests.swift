@@ -1,0 +1,42 @@
+import HostSystem
+import TestSupport
+import Testing
+
+struct InstallTests {
+    static let script = projectFolder.appendingPath("Scripts/install")
+
+    @Test func anInstalledCopyDrawsAndSaysWhatToolchainItNeeds() throws {
+        let folder = try Sandbox(["A.swift": "Circle()"])
+        try folder.require(Self.script, "add", "first place", Sandbox.executable.parentFolder)
+        try folder.require("mv", "first place", "second place")
+        try folder.require("second place/bin/layoutfig", "render", "A.swift")
+        #expect(folder.files() == ["A.svg"])
+
+        try folder.require("sed", "-i", "1s/.*/Swift version 1.0/", "second place/lib/layoutfig/toolchain")
+        let run = try folder.run(["second place/bin/layoutfig", "--version"])
+        #expect(
+            run.status == 1 && run.errors.hasPrefix("layoutfig: error: layoutfig needs Swift version 1.0, but"),
+            "\(run.errors)")
+
+        try folder.require(Self.script, "remove", "second place")
+        #expect(folder.files(in: "second place").isEmpty)
+    }
+
+    @Test(arguments: [
+        ("layoutfig ch", "check"), ("layoutfig render --sche", "--scheme"), ("layoutfig render -f svg,pn", "svg,png"),
+    ])
+    func bashCompletes(line: String, word: String) throws {
+        let script =
+            #"source <("$0" completions bash); COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _layoutfig; echo "${COMPREPLY[@]}""#
+        #expect(try Sandbox().require("bash", "-c", script, Sandbox.executable, line).output == word + "\n")
+    }
+
+    @Test(arguments: ["bash", "zsh", "fish"]) func everyOptionInTheHelpIsCompleted(shell: String) throws {
+        let folder = try Sandbox()
+        let options = try folder.layoutfig("--help").output.matches(of: /(?m)^  (?:-\w, )?--([a-z-]+)/).map(\.1)
+        let script = try folder.layoutfig("completions", shell).output
+        #expect(
+            options.count > 30
+                && options.filter { !script.contains(shell == "fish" ? "-l \($0) " : "--\($0)") } == ["name"])
+    }
+}
