@@ -14,7 +14,8 @@ struct CompilerOutput {
     var mayBeCachesFault: Bool { errors.isEmpty || unplaced?.contains("module") == true }
 
     init(_ output: String, code: GeneratedCode) {
-        for line in output.split(separator: "\n") where line.contains("error: ") {
+        let lines = output.split(separator: "\n")
+        for (index, line) in lines.enumerated() where line.contains("error: ") {
             guard let match = line.wholeMatch(of: /(.+?):(\d+):(\d+): (?:fatal )?error: (.*?)( \[#\w+\])?/),
                 let number = Int(match.2), let column = Int(match.3)
             else {
@@ -29,8 +30,24 @@ struct CompilerOutput {
                 unplaced = unplaced ?? message
                 continue
             }
-            errors.append(source.diagnostic(.error, message, line: number, byteColumn: column))
+            guard let name = Self.hiddenModifier(in: lines[(index + 1)...].prefix { !$0.contains("error: ") }),
+                let text = source.line(number), let start = text.firstRange(of: "." + name)?.lowerBound
+            else {
+                errors.append(source.diagnostic(.error, message, line: number, byteColumn: column))
+                continue
+            }
+            errors.append(
+                source.diagnostic(
+                    .error, "value of type 'some View' has no member '\(name)'", line: number,
+                    byteColumn: text[...start].utf8.count + 1))
         }
+    }
+
+    /// A missing modifier may have the name of one of the engine's own helpers. The compiler then complains of that.
+    private static func hiddenModifier(in notes: ArraySlice<Substring>) -> Substring? {
+        let declarations = zip(notes, notes.dropFirst()).filter { $0.0.hasPrefix("FigUI.View.") }.map(\.1)
+        guard !declarations.contains(where: { $0.contains("public ") }) else { return nil }
+        return declarations.first?.firstMatch(of: /(?:internal|private|package) func (\w+)/)?.1
     }
 
     /// One diagnostic for the file, with any further errors as its notes.

@@ -35,6 +35,7 @@ struct GroupTests {
             let lines = own.errors.split(separator: "\n").filter { !$0.hasPrefix("1 figure") }
             #expect(lines.allSatisfy { run.errors.contains($0) }, "\(own.errors)\n\(run.errors)")
         }
+        #expect(run.errorLines.first == "e/V.swift:1:11: error: layoutfig has no modifier 'marked'")
         #expect(together.files() == alone.files() && together.files().count == 5 && run.errorLines.count == 3)
         for name in together.files() { #expect(try together.text("Output/" + name) == alone.text("Output/" + name)) }
     }
