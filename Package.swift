@@ -23,7 +23,7 @@ let linksSyntax: [LinkerSetting] = [
 let package = Package(
     name: "layoutfig",
     products: [
-        .executable(name: "layoutfig", targets: ["LayoutFigCLI"]),
+        .executable(name: "layoutfig", targets: ["layoutfig"]),
         .library(name: "LayoutFig", targets: ["LayoutFig", "SwiftUI"]),
         .plugin(name: "LayoutFigPlugin", targets: ["LayoutFigPlugin"]),
     ],
@@ -47,10 +47,11 @@ let package = Package(
             name: "SceneCompiler", dependencies: ["HostSystem", "CMarkdown"], swiftSettings: findsSyntax,
             linkerSettings: linksSyntax
         ),
+        // A plugin finds its tool only if the target and the product have the same name.
         .executableTarget(
-            name: "LayoutFigCLI",
+            name: "layoutfig",
             dependencies: ["LayoutFig", "SceneCompiler", "HostSystem", "CairoRenderer", "SwiftUI", "SceneRuntime"],
-            swiftSettings: findsSyntax,
+            path: "Sources/LayoutFigCLI", swiftSettings: findsSyntax,
             // Loaded scenes take FigUI from the executable, so that there is one copy of every type.
             linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
@@ -59,7 +60,7 @@ let package = Package(
             capability: .command(
                 intent: .custom(verb: "layoutfig", description: "Draws SwiftUI source as figures"),
                 permissions: [.writeToPackageDirectory(reason: "It writes figures, and their links in Markdown pages")]),
-            dependencies: ["LayoutFigCLI"]),
+            dependencies: ["layoutfig"]),
 
         .target(name: "TestSupport", dependencies: ["CairoRenderer", "HostSystem"], path: "Tests/TestSupport"),
         .testTarget(name: "DrawingTests", dependencies: ["Drawing"]),
