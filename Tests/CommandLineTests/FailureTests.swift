@@ -30,7 +30,7 @@ struct FailureTests {
 
     @Test(arguments: [
         ("import MapKit\nCircle()", "the framework MapKit is not available"),
-        ("Table([1]) { }", "layoutfig cannot draw 'Table'"),
+        ("Map { }", "layoutfig cannot draw 'Map'"),
         ("@Environment(\\.modelContext) var context\nCircle()", "layoutfig has no environment value 'modelContext'"),
         ("Circle().padding().popoverTip(1)", "layoutfig has no modifier 'popoverTip'"),
         ("struct Web: UIViewRepresentable {}\nWeb()", "a UIViewRepresentable cannot be drawn here"),

@@ -10,6 +10,7 @@ struct PastedCodeTests {
             "live"
         ),
         ("Text(Date().formatted(date: .numeric, time: .omitted))", "6/10/2024"),
+        ("Text(Date() - 7200, formatter: RelativeDateTimeFormatter())", "2 hours ago"),
         ("Text(NumberFormatter.localizedString(from: 3, number: .currency))", "$3.00"),
         (
             "Text(\"typing\").onAppear { UIApplication.shared.sendAction(#selector(UIResponder.resignFirstResponder), to: nil, from: nil, for: nil) }",

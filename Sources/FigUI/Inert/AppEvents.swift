@@ -20,6 +20,22 @@ extension EnvironmentValues {
     public var supportsMultipleWindows: Bool { false }
 }
 
+/// What a user is doing.
+public final class NSUserActivity {
+    /// Its name.
+    public var title: String?
+    /// What is needed to go on with it.
+    public var userInfo: [AnyHashable: Any]?
+    /// Its address on the web.
+    public var webpageURL: URL?
+    /// Where it is offered.
+    public var isEligibleForHandoff: Bool = true, isEligibleForSearch: Bool = false,
+        isEligibleForPrediction: Bool = false
+
+    /// Creates an activity.
+    public init(activityType: String) {}
+}
+
 /// What a swipe on a sheet does first.
 public enum PresentationContentInteraction: Sendable {
     case automatic, resizes, scrolls
@@ -58,6 +74,14 @@ public enum MenuOrder: Sendable {
 extension View {
     /// Runs an action when the app is asked to open an address.
     public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+    /// Runs an action when the app is handed an activity.
+    public func onContinueUserActivity(_ activityType: String, perform action: @escaping (NSUserActivity) -> Void)
+        -> some View
+    { self }
+    /// Offers what the user is doing to other devices.
+    public func userActivity(
+        _ activityType: String, isActive: Bool = true, _ update: @escaping (NSUserActivity) -> Void
+    ) -> some View { self }
     /// Says why the view was built again, which is always for another pass.
     public static func _printChanges() {}
     /// Hides the status bar.

@@ -53,6 +53,19 @@ import Testing
         #expect(result.texts == ["A", "b", "c"])
     }
 
+    @Test func aNarrowTableShowsOnlyItsFirstColumn() async throws {
+        struct Plant: Identifiable {
+            let id, room: String
+        }
+        let table = Table([Plant(id: "Fern", room: "Hall")]) {
+            TableColumn("Name", value: \.id).width(100)
+            TableColumn("Room") { Text($0.room).named("room") }
+        }
+        #expect(try await figure(375, 200) { table }.texts == ["Fern"])
+        let wide = try await figure(800, 600) { table }
+        #expect(wide.texts == ["Name", "Room", "Fern", "Hall"] && wide.frames["room"]?.minX == 136)
+    }
+
     @Test func aLineStartsUnderTheFirstText() async throws {
         let result = try await figure(300, 200) {
             List {

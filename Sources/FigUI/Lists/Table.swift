@@ -1,0 +1,79 @@
+/// Rows in columns, under their headings. A narrow screen shows only the first column, as a plain list.
+public struct Table<Row: Identifiable>: View {
+    @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
+    private let rows: [Row]
+    private let columns: [TableColumn<Row>]
+    private var selection: Set<Row.ID> = []
+
+    /// Creates a table. It shows its rows in the order that they are in.
+    public init(
+        _ data: some RandomAccessCollection<Row>, sortOrder: Binding<[KeyPathComparator<Row>]>? = nil,
+        @TableColumnBuilder<Row> columns: () -> [TableColumn<Row>]
+    ) { (rows, self.columns) = (Array(data), columns()) }
+
+    /// Creates a table in which rows can be selected.
+    public init(
+        _ data: some RandomAccessCollection<Row>, selection: Binding<some _ListSelection<Row.ID>>,
+        sortOrder: Binding<[KeyPathComparator<Row>]>? = nil, @TableColumnBuilder<Row> columns: () -> [TableColumn<Row>]
+    ) {
+        self.init(data, columns: columns)
+        self.selection = selection.wrappedValue._selected
+    }
+
+    public var body: some View {
+        List(selection: .constant(selection)) {
+            if sizeClass == .regular {
+                cells(of: columns) { $0.heading }.font(.subheadline.weight(.semibold)).foregroundStyle(.secondary)
+            }
+            ForEach(rows) { row in
+                cells(of: sizeClass == .regular ? columns : Array(columns.prefix(1))) { $0.cell(row) }
+            }
+        }
+        .listStyle(.plain).part("Table")
+    }
+
+    private func cells(of columns: [TableColumn<Row>], content: @escaping (TableColumn<Row>) -> any View) -> some View {
+        HStack(spacing: 16) {
+            ForEach(columns.indices, id: \.self) { index in
+                let widths = sizeClass == .regular ? columns[index].widths : 0...CGFloat.infinity
+                _ControlPart(view: content(columns[index])).asAuthored().lineLimit(1)
+                    .frame(minWidth: widths.lowerBound, maxWidth: widths.upperBound, alignment: .leading)
+            }
+        }
+    }
+}
+
+/// One column of a table.
+@MainActor @preconcurrency public struct TableColumn<Row> {
+    fileprivate let heading: Text
+    fileprivate let cell: (Row) -> any View
+    fileprivate var widths: ClosedRange<CGFloat> = 0...CGFloat.infinity
+
+    /// Creates a column of any views, which may be sorted by a property.
+    public init(
+        _ title: some _Title, value: PartialKeyPath<Row>? = nil, @ViewBuilder content: @escaping (Row) -> some View
+    ) { (heading, cell) = (title._text, content) }
+
+    /// Creates a column of a property's text.
+    public init(_ title: some _Title, value: KeyPath<Row, String>) { self.init(title) { Text($0[keyPath: value]) } }
+
+    /// The column at one width.
+    public func width(_ width: CGFloat?) -> Self { self.width(min: width, max: width) }
+
+    /// The column with bounds on its width.
+    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self {
+        var column = self
+        let least = min.map { $0 > 0 ? $0 : 0 } ?? 0
+        column.widths = least...(max.map { $0 > least ? $0 : least } ?? .infinity)
+        return column
+    }
+}
+
+/// Builds the columns of a table.
+@resultBuilder public enum TableColumnBuilder<Row> {
+    public static func buildExpression(_ column: TableColumn<Row>) -> [TableColumn<Row>] { [column] }
+    public static func buildBlock(_ parts: [TableColumn<Row>]...) -> [TableColumn<Row>] { parts.flatMap { $0 } }
+    public static func buildOptional(_ part: [TableColumn<Row>]?) -> [TableColumn<Row>] { part ?? [] }
+    public static func buildEither(first: [TableColumn<Row>]) -> [TableColumn<Row>] { first }
+    public static func buildEither(second: [TableColumn<Row>]) -> [TableColumn<Row>] { second }
+}
