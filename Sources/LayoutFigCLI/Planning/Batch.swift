@@ -28,10 +28,9 @@ struct Batch {
         }.map(\.element)
         let modules = try session.modules(settings.modules)
         let scanner = Scanner(
-            compiler: session.compiler, neighbours: try Neighbours(with: settings.lenderPaths), modules: modules,
-            keepsTrees: inputs.count <= 64)
-        session.pool.forEach(inputs) { input, _ in
-            scanner.scan(input)
+            compiler: session.compiler, neighbours: try Neighbours(with: settings.lenderPaths), modules: modules)
+        session.pool.forEach(Array(inputs.enumerated())) { input, _ in
+            scanner.scan(input.element, keepingTree: input.offset < Scanner.keptTrees)
         } finish: { scan in
             scans.append(scan)
             if scan.diagnostics.contains(where: { $0.severity == .error }) { failedInputs.insert(scan.input.path) }

@@ -43,10 +43,10 @@ struct Scanner: Sendable {
     let compiler: Compiler
     let neighbours: Neighbours
     let modules: [UserModule]
-    /// A large batch drops each file's syntax tree, to keep its memory flat.
-    let keepsTrees: Bool
+    /// Beyond this many files, a syntax tree is dropped and made again when it is needed, to keep the memory flat.
+    static let keptTrees: Int = 256
 
-    func scan(_ input: InputFile) -> Scan {
+    func scan(_ input: InputFile, keepingTree: Bool) -> Scan {
         do throws(Diagnostic) {
             let data = try input.read()
             if input.isMarkdown { return scan(try MarkdownPage(path: input.path, data: data), in: input) }
@@ -66,7 +66,7 @@ struct Scanner: Sendable {
                 }
                 listing = Listing(
                     input: input, source: source, outline: parsed.outline,
-                    draft: keepsTrees ? { @Sendable in parsed } : draft)
+                    draft: keepingTree ? { @Sendable in parsed } : draft)
             }
             return Scan(input: input, listings: listing.outline.figures.isEmpty ? [] : [listing])
         } catch {
