@@ -53,7 +53,7 @@ let package = Package(
             dependencies: ["LayoutFig", "SceneCompiler", "HostSystem", "CairoRenderer", "SwiftUI", "SceneRuntime"],
             path: "Sources/LayoutFigCLI", swiftSettings: findsSyntax,
             // Loaded scenes take FigUI from the executable, so that there is one copy of every type.
-            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic", "-Xlinker", "--build-id"])]),
 
         .plugin(
             name: "LayoutFigPlugin",

@@ -36,6 +36,12 @@ jobs:
         if: steps.build.outputs.cache-hit != 'true'
         run: swift build -c release --product layoutfig --package-path tools/layoutfig
 
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/layoutfig
+          key: layoutfig-scenes-${{ matrix.shard }}-${{ github.sha }}
+          restore-keys: layoutfig-scenes-${{ matrix.shard }}-
+
       - name: Check the figures
         run: >-
           tools/layoutfig/.build/release/layoutfig check README.md docs -o docs/figures --embed --prune

@@ -97,6 +97,6 @@ public struct URLSession: Sendable {
         -> AnyPublisher<(data: Data, response: URLResponse), any Error>
     {
         warn(file, line)
-        return Empty().eraseToAnyPublisher()
+        return Empty(completeImmediately: false).eraseToAnyPublisher()
     }
 }

@@ -104,6 +104,11 @@ struct CairoPainter {
             try setSource(to: items)
             cairo_mask(cairo.pointer, pattern)
         case .blur(let radius, let opaque): try drawBlurred(items, radius: radius, opaque: opaque, tint: nil)
+        case .threshold(let least, let most, let color):
+            try drawFiltered(items, reach: 0) { surface, _ in
+                surface.keepOpacities(from: least, to: most)
+                surface.tint(color)
+            }
         case .shadow(let shadow):
             try cairo.saving { () throws(RenderError) in
                 cairo.concatenate(CGAffineTransform(translationX: shadow.offset.width, y: shadow.offset.height))
@@ -131,20 +136,27 @@ struct CairoPainter {
         return true
     }
 
-    /// Cairo has no blur, so the items are drawn to an image, blurred there and painted back.
     private func drawBlurred(_ items: [DrawItem], radius: CGFloat, opaque: Bool, tint: RGBA?) throws(RenderError) {
-        let reach = radius * Effect.blurReach
-        let wanted = items.inkBounds.outset(by: opaque ? 0 : reach).intersection(cairo.clipBounds.outset(by: reach))
+        try drawFiltered(items, reach: radius * Effect.blurReach, spreads: !opaque) { surface, scale in
+            surface.blur(deviation: radius * scale, keepsEdges: opaque)
+            if let tint { surface.tint(tint) }
+        }
+    }
+
+    /// Cairo has no filters, so the items are drawn to an image, changed there and painted back.
+    private func drawFiltered(
+        _ items: [DrawItem], reach: CGFloat, spreads: Bool = false, filter: (ImageSurface, _ scale: CGFloat) -> Void
+    ) throws(RenderError) {
+        let wanted = items.inkBounds.outset(by: spreads ? reach : 0).intersection(cairo.clipBounds.outset(by: reach))
         guard !wanted.isNull, !wanted.isEmpty else { return }
         var scale = cairo.transform.largestScale * rasterScale
         // A wide blur has no fine detail to lose, and fewer pixels make it much quicker.
-        while !opaque && radius * scale > 24 || wanted.width * wanted.height * scale * scale > 4e7
+        while spreads && reach * scale > 24 * Effect.blurReach || wanted.width * wanted.height * scale * scale > 4e7
             || max(wanted.width, wanted.height) * scale > 30_000
         { scale /= 2 }
         let area = wanted.alignedToPixels(at: scale)
         let surface = try Self.rasterize(items, area: area, scale: scale, bitmaps: bitmaps)
-        surface.blur(deviation: radius * scale, keepsEdges: opaque)
-        if let tint { surface.tint(tint) }
+        filter(surface, scale)
         try cairo.paint(surface, in: area)
     }
 }

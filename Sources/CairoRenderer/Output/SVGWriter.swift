@@ -117,6 +117,14 @@ final class SVGWriter {
                 #"<feComponentTransfer><feFuncA type="linear" slope="0" intercept="1"/></feComponentTransfer><feComposite in2="SourceAlpha" operator="in"/>"#
             let steps = #"<feGaussianBlur stdDeviation="\#(radius.decimal())"/>"# + (opaque ? keepEdges : "")
             return radius > 0 ? filtering(content, steps, in: effect.bounds(ofContent: items.inkBounds)) : content
+        case .threshold(let least, let most, let color):
+            let table = (0..<100).map {
+                (least...most).contains((Double($0) + 0.5) / 100) || $0 == 99 && most == 1 ? "1" : "0"
+            }.joined(separator: " ")
+            let steps =
+                #"<feComponentTransfer result="kept"><feFuncA type="discrete" tableValues="\#(table)"/></feComponentTransfer>"#
+                + #"<feFlood \#(color.svgAttributes("flood-color", opacity: "flood-opacity"))/><feComposite in2="kept" operator="in"/>"#
+            return filtering(content, steps, in: items.inkBounds)
         case .shadow(let shadow):
             // The shadow is a filtered copy, so that the content itself stays vector in every viewer.
             let id = newID()

@@ -64,6 +64,17 @@ package final class ImageSurface {
         cairo_paint(cairo.pointer)
     }
 
+    /// Makes the pixels whose opacity is in a range opaque, and the rest clear. One step of opacity smooths each edge.
+    func keepOpacities(from least: Double, to most: Double) {
+        withPixels { pixels in
+            for index in pixels.indices {
+                let alpha = Double(pixels[index].w)
+                let inside = min(alpha - least * 255, most < 1 ? most * 255 - alpha : 1)
+                pixels[index] = Pixel(0, 0, 0, alpha == 0 ? 0 : UInt8((inside / 2 + 0.5).clamped(from: 0, to: 1) * 255))
+            }
+        }
+    }
+
     func apply(_ filters: [ColorMatrix]) {
         withPixels { pixels in
             for index in pixels.indices where pixels[index].w > 0 {

@@ -21,6 +21,8 @@ package enum Effect {
     case mask([DrawItem])
     /// A Gaussian blur whose standard deviation is the radius. An opaque one keeps the items' own edges.
     case blur(radius: CGFloat, opaque: Bool = false)
+    /// One colour wherever the items' opacity is between the two values, and nothing elsewhere.
+    case threshold(Double, Double, RGBA)
     case shadow(Shadow)
     case blend(BlendMode)
 }
@@ -112,6 +114,7 @@ extension Effect {
         case .mask(let items): "mask of \(items.count)"
         case .blur(let radius, _): "blur \(radius.decimal())"
         case .shadow(let shadow): "shadow \(shadow.color.hex) \(shadow.radius.decimal())"
+        case .threshold(let least, let most, let color): "threshold \(least.decimal()) \(most.decimal()) \(color.hex)"
         case .blend(let mode): "blend \(mode)"
         }
     }

@@ -27,7 +27,7 @@ extension Effect {
         case .transform(let transform): content.applying(transform)
         case .clip(let path, _): content.intersection(path.boundingRect)
         case .mask(let mask): content.intersection(mask.inkBounds)
-        case .layer, .blend, .blur(_, opaque: true): content
+        case .layer, .blend, .threshold, .blur(_, opaque: true): content
         case .blur(let radius, _): content.outset(by: radius * Self.blurReach)
         case .shadow(let shadow):
             content.union(

@@ -40,6 +40,8 @@ extension Effect {
             let mask = items.sanitized(log: log)
             return mask.isEmpty ? nil : .mask(mask)
         case .blur(let radius, let opaque): return .blur(radius: limited(radius), opaque: opaque)
+        case .threshold(let least, let most, let color):
+            return least <= most ? .threshold(least.clamped(from: 0.004, to: 1), min(most, 1), color) : nil
         case .shadow(var shadow):
             shadow.radius = limited(shadow.radius)
             if !(shadow.offset.width + shadow.offset.height).isFinite { shadow.offset = .zero }

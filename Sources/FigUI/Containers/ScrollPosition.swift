@@ -1,6 +1,6 @@
 /// Where a scroll view is scrolled to: an edge, a point or a view.
 public struct ScrollPosition: Equatable {
-    fileprivate var target: ScrollTarget?
+    fileprivate var target: ScrollGoal?
     /// The edge that it was sent to.
     public private(set) var edge: Edge?
     /// Whether the user scrolled there.

@@ -1,7 +1,7 @@
 /// What the modifiers around a scroll view tell it.
 struct ScrollSettings {
     var defaultAnchor: UnitPoint?
-    var target: ScrollTarget?
+    var target: ScrollGoal?
     var margins: EdgeInsets = EdgeInsets()
     var marginEdges: Edge.Set = []
     var isClipped: Bool = true
@@ -29,7 +29,7 @@ extension ScrollView: BuiltInView {
             inner.singleNode(of: content, orElse: VStackLayout()) ?? inner.container(VStackLayout(), of: EmptyView())
         let behavior = ScrollBehavior(
             axes: axes, margins: context.finite(settings.margins, "a content margin", at: nil),
-            target: settings.target ?? settings.defaultAnchor.map(ScrollTarget.anchor))
+            target: settings.target ?? settings.defaultAnchor.map(ScrollGoal.anchor))
         let node = context.node("ScrollView", behavior, children: [child])
         if settings.isClipped {
             node.clipsContent = true
@@ -41,7 +41,7 @@ extension ScrollView: BuiltInView {
 
 /// Scrolls the scroll views of a `ScrollViewReader`.
 public struct ScrollViewProxy {
-    fileprivate let target: Binding<ScrollTarget?>
+    fileprivate let target: Binding<ScrollGoal?>
 
     /// Scrolls the view with an id to an anchor or, with none, just into sight.
     public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
@@ -53,7 +53,7 @@ public struct ScrollViewProxy {
 public struct ScrollViewReader<Content: View> {
     /// Makes the content.
     public var content: (ScrollViewProxy) -> Content
-    @State private var target: ScrollTarget?
+    @State private var target: ScrollGoal?
 
     /// Creates a reader.
     public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
@@ -77,7 +77,7 @@ extension View {
 
     /// Scrolls to the view with the bound id.
     public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil) -> some View {
-        let target = id.wrappedValue.map { ScrollTarget.view(id: $0, anchor: anchor ?? .topLeading) }
+        let target = id.wrappedValue.map { ScrollGoal.view(id: $0, anchor: anchor ?? .topLeading) }
         return setting { $0.scroll.target = target ?? $0.scroll.target }
     }
 

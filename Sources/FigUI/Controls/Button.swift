@@ -1,6 +1,6 @@
 /// What a button is for.
 public enum ButtonRole: Sendable {
-    case destructive, cancel
+    case destructive, cancel, confirm, close
 }
 
 /// A control that starts an action. It is drawn at rest.
@@ -144,5 +144,14 @@ extension View {
         styling(with: style) { (style, button: PrimitiveButtonStyleConfiguration) in
             style.makeBody(configuration: ButtonStyleConfiguration(role: button.role, label: button.label))
         }
+    }
+}
+
+extension Button where Label == Text {
+    /// Creates a button with the usual word for its role.
+    public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+        self.init(
+            [.destructive: "Delete", .cancel: "Cancel", .confirm: "Done"][role] ?? "Close" as String, role: role,
+            action: action)
     }
 }

@@ -87,18 +87,24 @@ public struct TitleAndIconLabelStyle: LabelStyle {
         EnvironmentReader { environment in
             let title = TitleStack(titles: configuration.title)
             if environment.lists.inside == nil {
-                HStack(spacing: 8) {
-                    configuration.icon
+                HStack(spacing: environment.controls.iconGap ?? 8) {
+                    if let width = environment.controls.iconWidth {
+                        configuration.icon.frame(width: width)
+                    } else {
+                        configuration.icon
+                    }
                     title
                 }
             } else {
                 // In a list the icons form a tinted column, and do not make their rows taller.
-                HStack(spacing: 12) {
+                HStack(spacing: environment.controls.iconGap ?? 12) {
                     configuration.icon.imageScale(.large).foregroundStyle(
                         environment.standard.foreground != nil
                             ? AnyShapeStyle(.foreground)
                             : environment.lists.iconTint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)
-                    ).frame(minWidth: 28 * environment.dynamicTypeSize.scale(of: .body)).padding(.vertical, -7)
+                    ).frame(
+                        minWidth: environment.controls.iconWidth ?? 28 * environment.dynamicTypeSize.scale(of: .body)
+                    ).padding(.vertical, -7)
                     title.alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
                 }
             }
@@ -143,6 +149,11 @@ extension LabelStyle where Self == TitleOnlyLabelStyle {
 }
 
 extension View {
+    /// Sets the room between a label's icon and its title.
+    public func labelIconToTitleSpacing(_ value: CGFloat) -> some View { environment(\.controls.iconGap, value) }
+    /// Sets the room that a label keeps for its icon.
+    public func labelReservedIconWidth(_ value: CGFloat) -> some View { environment(\.controls.iconWidth, value) }
+
     /// Sets the style of the labels in the view.
     public func labelStyle(_ style: some LabelStyle) -> some View {
         styling(with: style) { $0.makeBody(configuration: $1) }

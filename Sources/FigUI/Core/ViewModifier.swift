@@ -77,3 +77,15 @@ extension View {
         ModifiedContent(content: self, modifier: modifier)
     }
 }
+
+/// A modifier that becomes another, given the environment.
+@MainActor @preconcurrency public protocol EnvironmentalModifier: ViewModifier {
+    /// The other modifier.
+    associatedtype ResolvedModifier: ViewModifier
+    /// Makes it.
+    func resolve(in environment: EnvironmentValues) -> ResolvedModifier
+}
+
+extension EnvironmentalModifier {
+    public func body(content: Content) -> some View { EnvironmentReader { content.modifier(resolve(in: $0)) } }
+}

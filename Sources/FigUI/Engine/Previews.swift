@@ -47,6 +47,7 @@ public enum InterfaceOrientation: CaseIterable, Sendable {
 public struct PreviewTrait: Sendable {
     fileprivate var layout: PreviewLayout?
     fileprivate var orientation: InterfaceOrientation?
+    fileprivate var modifier: (@MainActor @Sendable (AnyView) -> AnyView)?
 
     /// Leaves the size to the figure's options.
     public static let defaultLayout: PreviewTrait = PreviewTrait()
@@ -64,6 +65,52 @@ public struct PreviewTrait: Sendable {
     /// Uses exactly this canvas.
     public static func fixedLayout(width: CGFloat, height: CGFloat) -> PreviewTrait {
         PreviewTrait(layout: .fixed(width: width, height: height))
+    }
+}
+
+/// Gives previews their surroundings, such as sample data.
+@MainActor @preconcurrency public protocol PreviewModifier {
+    /// The preview in its surroundings.
+    associatedtype Body: View
+    /// What they are made from.
+    associatedtype Context = Void
+    typealias Content = AnyView
+
+    /// Makes the context.
+    static func makeSharedContext() async throws -> Context
+    /// Puts a preview into its surroundings.
+    @ViewBuilder func body(content: Content, context: Context) -> Body
+}
+
+extension PreviewModifier where Context == Void {
+    public static func makeSharedContext() async throws {}
+}
+
+extension PreviewTrait {
+    /// Puts the preview into some surroundings.
+    @MainActor public static func modifier(
+        _ modifier: some PreviewModifier, file: StaticString = #filePath, line: Int = #line
+    ) -> PreviewTrait {
+        let site = CallSite(file, line)
+        return PreviewTrait { AnyView(ModifiedPreview(modifier: modifier, content: $0, site: site)) }
+    }
+}
+
+private struct ModifiedPreview<Modifier: PreviewModifier>: View {
+    @State private var made: Result<Modifier.Context, any Error>?
+    let modifier: Modifier
+    let content: AnyView
+    let site: CallSite
+
+    var body: some View {
+        if case .success(let context) = made {
+            modifier.body(content: content, context: context)
+        } else {
+            Color.clear.task {
+                do { made = .success(try await Modifier.makeSharedContext()) } catch { made = .failure(error) }
+            }
+            .approximating("a preview is blank if its modifier's context fails, or has to be waited for", at: site)
+        }
     }
 }
 
@@ -100,7 +147,8 @@ extension View {
 
     package func applying(_ traits: [PreviewTrait]) -> any View {
         traits.reduce(self) { (view: any View, trait) in
-            let sized = trait.layout.map { view.previewLayout($0) } ?? view
+            let modified: any View = trait.modifier?(AnyView(view)) ?? view
+            let sized = trait.layout.map { modified.previewLayout($0) } ?? modified
             return trait.orientation.map { sized.previewInterfaceOrientation($0) } ?? sized
         }
     }

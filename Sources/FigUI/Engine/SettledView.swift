@@ -59,6 +59,7 @@ package struct Screen: Equatable, Sendable {
 
     private static func layOut(_ view: any View, in graph: ViewGraph, on screen: Screen) -> PlacedNode {
         graph.beginPass()
+        defer { graph.endPass() }
         graph.screen = CGRect(origin: .zero, size: screen.size).inset(by: screen.safeArea).size
         var environment = EnvironmentValues()
         environment.colorScheme = screen.colorScheme

@@ -40,6 +40,7 @@ package enum ViewLimit: Error {
     private var cells: [StableHash: AnyObject] = [:]
     private var earlierCells: [StableHash: AnyObject] = [:]
     private var idNumbers: [AnyHashable: UInt64] = [:]
+    private var sharedFrames: [AnyHashable: SharedFrame] = [:]
 
     private let cachesMeasurements: Bool
     private var storedValues: [String: StateCell<Any?>] = [:]
@@ -58,6 +59,14 @@ package enum ViewLimit: Error {
         (earlierCells, cells) = (cells, [:])
         (viewCount, needsAnotherLayout, subscriptions) = (0, false, [])
         changes.reset()
+    }
+
+    func endPass() { for frame in sharedFrames.values where frame.endPass() { needsAnotherLayout = true } }
+
+    func sharedFrame(for id: AnyHashable) -> SharedFrame {
+        let frame = sharedFrames[id] ?? SharedFrame()
+        sharedFrames[id] = frame
+        return frame
     }
 
     /// A value that outlives the views that use it.

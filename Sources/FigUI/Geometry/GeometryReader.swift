@@ -45,6 +45,11 @@ public struct GeometryProxy {
         return frame.applying(surroundings.values.transform.concatenating(fromScreen))
     }
 
+    /// The view's frame in any coordinate space.
+    @_disfavoredOverload public func frame(in space: some CoordinateSpaceProtocol) -> CGRect {
+        frame(in: space.coordinateSpace)
+    }
+
     /// The bounds of a named space in the view's own coordinates, if an ancestor has that name.
     public func bounds(of coordinateSpace: CoordinateSpace) -> CGRect? {
         space(coordinateSpace).map {
@@ -80,6 +85,25 @@ public enum CoordinateSpace: Hashable {
     public var isGlobal: Bool { self == .global }
     /// Whether this is the view itself.
     public var isLocal: Bool { self == .local }
+}
+
+/// Something that names a coordinate space.
+public protocol CoordinateSpaceProtocol {
+    /// The space.
+    var coordinateSpace: CoordinateSpace { get }
+}
+
+extension CoordinateSpace: CoordinateSpaceProtocol {
+    public var coordinateSpace: CoordinateSpace { self }
+}
+
+extension CoordinateSpaceProtocol where Self == CoordinateSpace {
+    /// A space, for code that takes any.
+    @_disfavoredOverload public static var global: Self { CoordinateSpace.global }
+    @_disfavoredOverload public static var local: Self { CoordinateSpace.local }
+    @_disfavoredOverload public static func named(_ name: some Hashable) -> Self {
+        CoordinateSpace.named(AnyHashable(name))
+    }
 }
 
 /// A coordinate space with a name.

@@ -5,6 +5,13 @@
     /// The usual effect between symbols.
     public static var automatic: SymbolEffect { .replace }
 
+    /// Draws the symbol in, which leaves it hidden while the effect is active.
+    public static var drawOn: SymbolEffect { .disappear }
+    public static var drawOff: SymbolEffect { .disappear }
+
+    /// The effect, with another for symbols that have nothing in common.
+    public func magic(fallback: SymbolEffect) -> SymbolEffect { self }
+
     /// The effect in one of its manners.
     public subscript(dynamicMember manner: KeyPath<_SymbolEffectManners, Bool>) -> SymbolEffect {
         self == .scale && manner == \.down ? ._scaleDown : self

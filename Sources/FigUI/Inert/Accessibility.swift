@@ -100,8 +100,10 @@ extension View {
     }
     /// Gives the names by which the view can be called.
     public func accessibilityInputLabels(_ labels: [some _Title], isEnabled: Bool = true) -> some View { self }
+    /// Names the view, from its present name.
+    public func accessibilityLabel(@ViewBuilder content: (AnyView) -> some View) -> some View { self }
     /// Hides the view from assistive software.
-    public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+    public func accessibilityHidden(_ hidden: Bool, isEnabled: Bool = true) -> some View { self }
     /// Makes the view one element.
     public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
     /// Adds to what the view is said to be.
@@ -118,6 +120,10 @@ extension View {
     { self }
     /// Adds a named action.
     public func accessibilityAction(named name: some _Title, _ handler: @escaping () -> Void) -> some View { self }
+    /// Adds an action with a label.
+    public func accessibilityAction(action: @escaping () -> Void, @ViewBuilder label: () -> some View) -> some View {
+        self
+    }
     /// Adds buttons as actions.
     public func accessibilityActions(@ViewBuilder _ content: () -> some View) -> some View { self }
     /// Lets a value be adjusted.
@@ -139,7 +145,10 @@ extension View {
         self
     }
     /// Adds a rotor over some models.
-    public func accessibilityRotor<Entry>(_ label: some _Title, entries: [Entry], entryLabel: KeyPath<Entry, String>)
+    public func accessibilityRotor<Entry>(
+        _ label: some _Title, entries: [Entry], entryID: PartialKeyPath<Entry>? = nil,
+        entryLabel: KeyPath<Entry, String>
+    )
         -> some View
     { self }
     /// Makes the view the target of a rotor's entry.

@@ -23,22 +23,6 @@ extension PhaseAnimator: View {
     public var body: some View { content }
 }
 
-/// Which parts of its geometry a view shares with another.
-public struct MatchedGeometryProperties: OptionSet, Sendable {
-    /// One bit for each part.
-    public let rawValue: UInt32
-
-    /// Creates a set from its bits.
-    public init(rawValue: UInt32) { self.rawValue = rawValue }
-
-    /// The position.
-    public static let position: MatchedGeometryProperties = MatchedGeometryProperties(rawValue: 1)
-    /// The size.
-    public static let size: MatchedGeometryProperties = MatchedGeometryProperties(rawValue: 2)
-    /// Both.
-    public static let frame: MatchedGeometryProperties = [.position, .size]
-}
-
 /// How often and how fast a symbol effect plays.
 public struct SymbolEffectOptions: Sendable {
     /// A way of repeating.
@@ -84,20 +68,5 @@ extension View {
     /// The view with the changes that would be animated, at their end.
     public func animation(_ animation: Animation?, @ViewBuilder body: (AnyView) -> some View) -> some View {
         body(AnyView(self))
-    }
-
-    /// The same view if it is the source of its geometry. One that follows another stays in its own place, and warns.
-    public func matchedGeometryEffect(
-        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
-        anchor: UnitPoint = .center, isSource: Bool = true,
-        file: StaticString = #filePath, line: Int = #line
-    ) -> some View {
-        updatingNodes { _, context in
-            if !isSource {
-                context.log.approximate(
-                    "matchedGeometryEffect does not move a view to its source; it is drawn in its own place",
-                    at: CallSite(file, line))
-            }
-        }
     }
 }

@@ -16,8 +16,26 @@ extension EnvironmentValues {
     public var dismissWindow: DismissWindowAction { OpenWindowAction() }
     /// Ends a search.
     public var dismissSearch: DismissSearchAction { DismissAction() }
+    /// Keeps what can be undone. Nothing has been done, so there is none.
+    public var undoManager: UndoManager? { nil }
     /// Whether there can be more windows.
     public var supportsMultipleWindows: Bool { false }
+}
+
+/// Keeps what can be undone.
+public final class UndoManager {
+    /// There is never anything to undo.
+    public let canUndo: Bool = false, canRedo: Bool = false
+
+    /// Creates one.
+    public init() {}
+    /// Does nothing.
+    public func undo() {}
+    public func redo() {}
+    public func setActionName(_ name: String) {}
+    public func registerUndo<Target: AnyObject>(
+        withTarget target: Target, handler: @escaping @MainActor (Target) -> Void
+    ) {}
 }
 
 /// What a user is doing.
@@ -70,6 +88,22 @@ public enum MenuOrder: Sendable {
     case automatic, priority, fixed
 }
 
+/// How the choice is marked in a menu's palette.
+public enum PaletteSelectionEffect: Sendable {
+    case automatic, custom
+    case symbolVariant(SymbolVariants)
+}
+
+extension Image {
+    /// How bright an image may be.
+    public enum DynamicRange: Sendable {
+        case standard, constrainedHigh, high
+    }
+
+    /// The same image: a figure is never brighter than white.
+    public func allowedDynamicRange(_ range: DynamicRange?) -> Image { self }
+}
+
 // These matter only when the user or the system does something. No status bar is drawn.
 extension View {
     /// Runs an action when the app is asked to open an address.
@@ -82,6 +116,20 @@ extension View {
     public func userActivity(
         _ activityType: String, isActive: Bool = true, _ update: @escaping (NSUserActivity) -> Void
     ) -> some View { self }
+    /// Says which addresses the view's window takes.
+    public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
+    /// Says what a tap on a widget opens.
+    public func widgetURL(_ url: URL?) -> some View { self }
+    /// Marks a part of a widget as one that a tap makes out of date.
+    public func invalidatableContent(_ invalidatable: Bool = true) -> some View { self }
+    /// Says what the page's title menu shares.
+    public func navigationDocument(_ document: some Transferable, preview: SharePreview? = nil) -> some View { self }
+    /// Names the view in the system's traces.
+    public func interactionActivityTrackingTag(_ tag: String) -> some View { self }
+    /// Says how bright the view's images may be. A figure is never brighter than white.
+    public func allowedDynamicRange(_ range: Image.DynamicRange?) -> some View { self }
+    /// Says how the choice is marked in a menu's palette.
+    public func paletteSelectionEffect(_ effect: PaletteSelectionEffect) -> some View { self }
     /// Says why the view was built again, which is always for another pass.
     public static func _printChanges() {}
     /// Hides the status bar.

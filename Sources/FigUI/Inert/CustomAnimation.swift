@@ -13,24 +13,6 @@ public struct AnimationContext<Value: VectorArithmetic> {
     public let environment: EnvironmentValues
 }
 
-/// The motion of a spring.
-public struct Spring: Hashable, Sendable {
-    /// A spring that the system has.
-    public static let smooth: Spring = Spring(), snappy: Spring = Spring(), bouncy: Spring = Spring()
-
-    /// Creates a spring.
-    public init(duration: TimeInterval = 0.5, bounce: Double = 0) {}
-    /// Creates a spring.
-    public init(response: Double, dampingRatio: Double) {}
-    /// Creates a spring.
-    public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false) {}
-}
-
-/// The pace of an animation.
-public enum UnitCurve: Sendable {
-    case linear, easeIn, easeOut, easeInOut, circularEaseIn, circularEaseOut, circularEaseInOut
-}
-
 extension Animation {
     /// Wraps an animation of your own.
     public init(_ base: some CustomAnimation) { self = .default }

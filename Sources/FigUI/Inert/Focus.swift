@@ -26,6 +26,16 @@ public struct FocusedValues {
 
     /// Names the value.
     public init(_ keyPath: KeyPath<FocusedValues, Value?>) {}
+    /// Names the type of a model.
+    public init(_ objectType: Value.Type) {}
+}
+
+/// Reads an object that the focused view offers.
+@propertyWrapper public struct FocusedObject<Object: ObservableObject>: DynamicProperty {
+    /// Nothing.
+    public var wrappedValue: Object? { nil }
+    /// Creates the property.
+    public init() {}
 }
 
 /// Reads and writes a binding that the focused view offers.
@@ -59,7 +69,9 @@ public struct KeyEquivalent: ExpressibleByExtendedGraphemeClusterLiteral, Hashab
     /// A key that has no letter.
     public static let upArrow: Self = "\u{F700}", downArrow: Self = "\u{F701}", leftArrow: Self = "\u{F702}",
         rightArrow: Self = "\u{F703}",
-        escape: Self = "\u{1B}", delete: Self = "\u{8}", space: Self = " ", tab: Self = "\t", `return`: Self = "\r"
+        escape: Self = "\u{1B}", delete: Self = "\u{8}", space: Self = " ", tab: Self = "\t", `return`: Self = "\r",
+        deleteForward: Self = "\u{F728}", home: Self = "\u{F729}", end: Self = "\u{F72B}", pageUp: Self = "\u{F72C}",
+        pageDown: Self = "\u{F72D}", clear: Self = "\u{F739}"
 }
 
 /// Keys that are held with another.
@@ -91,6 +103,18 @@ public struct KeyPress: Sendable {
         case handled, ignored
     }
 
+    /// The moments of a press.
+    public struct Phases: OptionSet, Sendable {
+        public let rawValue: Int
+        public init(rawValue: Int) { self.rawValue = rawValue }
+
+        /// Some of them.
+        public static let down: Self = Self(rawValue: 1), `repeat`: Self = Self(rawValue: 2),
+            up: Self = Self(rawValue: 4), all: Self = Self(rawValue: 7)
+    }
+
+    /// The moment.
+    public let phase: Phases
     /// The key.
     public let key: KeyEquivalent
     /// What it typed.
@@ -134,6 +158,20 @@ extension View {
     /// Runs an action when one key is pressed.
     public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View { self }
     /// Runs an action when keys are pressed.
-    public func onKeyPress(keys: Set<KeyEquivalent> = [], action: @escaping (KeyPress) -> KeyPress.Result) -> some View
-    { self }
+    public func onKeyPress(
+        keys: Set<KeyEquivalent> = [], characters: CharacterSet = [], phases: KeyPress.Phases = .down,
+        action: @escaping (KeyPress) -> KeyPress.Result
+    ) -> some View { self }
+    /// Runs an action at some moments of one key's press.
+    public func onKeyPress(
+        _ key: KeyEquivalent, phases: KeyPress.Phases, action: @escaping (KeyPress) -> KeyPress.Result
+    ) -> some View { self }
+    /// Offers an object while the view has the focus.
+    public func focusedObject(_ object: (some ObservableObject)?) -> some View { self }
+    /// Offers an object while the scene has the focus.
+    public func focusedSceneObject(_ object: (some ObservableObject)?) -> some View { self }
+    /// Offers a model while the view has the focus.
+    public func focusedValue(_ object: (some Observable & AnyObject)?) -> some View { self }
+    /// Offers a model while the scene has the focus.
+    public func focusedSceneValue(_ object: (some Observable & AnyObject)?) -> some View { self }
 }

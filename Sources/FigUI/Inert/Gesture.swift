@@ -12,6 +12,11 @@ public struct AnyGesture<Value>: Gesture {
     fileprivate init() {}
 }
 
+/// A gesture with an action or some state.
+public typealias _ChangedGesture<Base: Gesture> = AnyGesture<Base.Value>
+public typealias _EndedGesture<Base: Gesture> = AnyGesture<Base.Value>
+public typealias GestureStateGesture<Base: Gesture, State> = AnyGesture<Base.Value>
+
 /// Two gestures at once.
 public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
     /// What each has reported.
@@ -91,6 +96,11 @@ extension Gesture {
 
     /// Creates the state.
     public init(initialValue: Value, resetTransaction: Transaction = Transaction()) { wrappedValue = initialValue }
+
+    /// Creates state with an animation for its return to rest.
+    public init(wrappedValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
+        self.wrappedValue = wrappedValue
+    }
 
     /// The state itself.
     public var projectedValue: GestureState<Value> { self }

@@ -3,19 +3,62 @@ public enum ScrollIndicatorVisibility: Sendable {
     case automatic, visible, hidden, never
 }
 
-/// Where scrolling comes to rest.
-public enum ScrollTargetBehavior: Sendable {
+/// Decides where scrolling comes to rest.
+public protocol ScrollTargetBehavior {
+    typealias TargetContext = ScrollTargetBehaviorContext
+    /// Moves the place of rest.
+    func updateTarget(_ target: inout ScrollTarget, context: TargetContext)
+}
+
+/// Where scrolling is to rest.
+public struct ScrollTarget {
+    /// The part of the content.
+    public var rect: CGRect
+    /// Where in the scroll view it goes.
+    public var anchor: UnitPoint?
+}
+
+/// A scroll view's state when it is let go.
+public struct ScrollTargetBehaviorContext {
+    /// Where scrolling began.
+    public let originalTarget: ScrollTarget
+    /// Its speed.
+    public let velocity: CGVector
+    /// The sizes of the content and of the scroll view.
+    public let contentSize, containerSize: CGSize
+    /// The ways that it scrolls.
+    public let axes: Axis.Set
+}
+
+/// Scrolling that rests at a view.
+public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
     /// How many views one flick may pass.
     public enum LimitBehavior: Sendable {
         case automatic, always, alwaysByFew, alwaysByOne, never
     }
 
-    case paging, viewAligned
+    /// Creates the behaviour.
+    public init(limitBehavior: LimitBehavior = .automatic) {}
+    public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {}
+}
 
+/// Scrolling that rests at a page.
+public typealias PagingScrollTargetBehavior = ViewAlignedScrollTargetBehavior
+
+extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
+    /// At a page.
+    public static var paging: Self { Self() }
+    /// At a view.
+    public static var viewAligned: Self { Self() }
     /// At a view, and no further than a limit.
-    public static func viewAligned(limitBehavior: LimitBehavior = .automatic, anchor: UnitPoint? = nil) -> Self {
-        .viewAligned
+    public static func viewAligned(limitBehavior: Self.LimitBehavior = .automatic, anchor: UnitPoint? = nil) -> Self {
+        Self()
     }
+}
+
+/// How content fades under a bar as it scrolls.
+public enum ScrollEdgeEffectStyle: Sendable {
+    case automatic, hard, soft
 }
 
 /// When a scroll view bounces.
@@ -61,7 +104,11 @@ extension View {
     /// Marks the layout whose views scrolling stops at.
     public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
     /// Says where scrolling stops.
-    public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
+    public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View { self }
+    /// Says how content fades as it scrolls under a bar.
+    public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View { self }
+    /// Keeps content from fading as it scrolls under a bar.
+    public func scrollEdgeEffectHidden(_ hidden: Bool = true, for edges: Edge.Set = .all) -> some View { self }
     /// Runs an action when scrolling starts or stops.
     public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase) -> Void) -> some View { self }
     /// Runs an action when scrolling starts or stops.

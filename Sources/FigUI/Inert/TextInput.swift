@@ -12,6 +12,11 @@ public enum UITextContentType: Sendable {
     case name, givenName, familyName, nickname, jobTitle, organizationName, location, fullStreetAddress, addressCity,
         postalCode
     case telephoneNumber, emailAddress, creditCardNumber, username, password, newPassword, oneTimeCode
+    case namePrefix, middleName, nameSuffix, streetAddressLine1, streetAddressLine2, addressState, addressCityAndState,
+        sublocality, countryName
+    case creditCardName, creditCardGivenName, creditCardMiddleName, creditCardFamilyName, creditCardSecurityCode,
+        creditCardExpiration, creditCardExpirationMonth, creditCardExpirationYear, creditCardType
+    case birthdate, birthdateDay, birthdateMonth, birthdateYear, dateTime, flightNumber, shipmentTrackingNumber
 
     // swift-format-ignore: AlwaysUseLowerCamelCase
     case URL
@@ -59,6 +64,9 @@ public struct TextSelection: Equatable {
     public init(range: Range<String.Index>) { indices = .selection(range) }
     /// Puts the caret somewhere.
     public init(insertionPoint: String.Index) { self.init(range: insertionPoint..<insertionPoint) }
+
+    /// Whether it is only a caret.
+    public var isInsertion: Bool { if case .selection(let range) = indices { range.isEmpty } else { false } }
 }
 
 /// Whether text can be selected.
@@ -120,4 +128,14 @@ extension View {
 
     /// Says how scrolling puts the keyboard away.
     public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+}
+
+extension View {
+    /// The same view: a line is as tall in one language as in another.
+    public func typesettingLanguage(_ language: Locale.Language, isEnabled: Bool = true) -> some View { self }
+}
+
+extension Text {
+    /// The same text: a line is as tall in one language as in another.
+    public func typesettingLanguage(_ language: Locale.Language, isEnabled: Bool = true) -> Text { self }
 }

@@ -1,26 +1,3 @@
-/// A kind of data.
-public struct UTType: Hashable, ExpressibleByStringLiteral, Sendable {
-    public init(stringLiteral identifier: String) { self.identifier = identifier }
-    /// Its name.
-    public let identifier: String
-
-    /// Names a kind that the app defines.
-    public init(exportedAs identifier: String, conformingTo parent: UTType? = nil) { self.identifier = identifier }
-
-    /// A kind that the system knows.
-    public static let item: Self = known("item"), content: Self = known("content"), data: Self = known("data"),
-        text: Self = known("text"),
-        plainText: Self = known("plain-text"), utf8PlainText: Self = known("utf8-plain-text"),
-        image: Self = known("image"),
-        png: Self = known("png"), jpeg: Self = known("jpeg"), pdf: Self = known("pdf"), json: Self = known("json"),
-        url: Self = known("url"),
-        fileURL: Self = known("file-url"), folder: Self = known("folder"),
-        commaSeparatedText: Self = known("comma-separated-values-text"), movie: Self = known("movie"),
-        audio: Self = known("audio")
-
-    private static func known(_ name: String) -> Self { Self(exportedAs: "public." + name) }
-}
-
 /// What the share sheet shows of an item.
 public struct SharePreview {
     /// Creates a preview.
@@ -40,19 +17,26 @@ public struct DropInfo {
 
     /// Whether it has data of some types.
     public func hasItemsConforming(to types: [UTType]) -> Bool { false }
+    /// Whether it has data of some types, by their names.
+    @_disfavoredOverload public func hasItemsConforming(to types: [String]) -> Bool { false }
+    /// Its data of some types, by their names.
+    @_disfavoredOverload public func itemProviders(for types: [String]) -> [NSItemProvider] { [] }
     /// Its data of some types.
     public func itemProviders(for types: [UTType]) -> [NSItemProvider] { [] }
 }
 
+/// The things that a drop can do.
+public enum DropOperation: Sendable {
+    case cancel, forbidden, copy, move
+}
+
 /// What a drop would do.
 public struct DropProposal {
-    /// The things that a drop can do.
-    public enum Operation: Sendable {
-        case cancel, forbidden, copy, move
-    }
+    /// The thing.
+    public let operation: DropOperation
 
     /// Creates a proposal.
-    public init(operation: Operation) {}
+    public init(operation: DropOperation) { self.operation = operation }
 }
 
 // Nothing is dragged in a figure.
@@ -73,6 +57,20 @@ extension View {
     ) -> some View { self }
     /// Lets data of some types be dropped on the view, for a delegate to take.
     public func onDrop(of types: [UTType], delegate: some DropDelegate) -> some View { self }
+    /// Lets data of some types be dropped at a place on the view.
+    public func onDrop(
+        of types: [UTType], isTargeted: Binding<Bool>?, perform action: @escaping ([NSItemProvider], CGPoint) -> Bool
+    ) -> some View { self }
+    /// Lets data be dropped on the view, in the older spelling.
+    @_disfavoredOverload public func onDrop(
+        of types: [String], isTargeted: Binding<Bool>?, perform action: @escaping ([NSItemProvider]) -> Bool
+    ) -> some View { self }
+    /// Lets data be dropped on the view for a delegate to take, in the older spelling.
+    @_disfavoredOverload public func onDrop(of types: [String], delegate: some DropDelegate) -> some View { self }
+    /// Lets a row be dragged.
+    public func itemProvider(_ action: (() -> NSItemProvider?)?) -> some View { self }
+    /// Says whether a button acts when something is held over it.
+    public func springLoadingBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
     /// Lets values be dropped on the view.
     public func dropDestination<Payload>(
         for type: Payload.Type = Payload.self, action: @escaping ([Payload], CGPoint) -> Bool,

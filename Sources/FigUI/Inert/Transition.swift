@@ -41,6 +41,10 @@ public struct AnyTransition {
     public static var scale: AnyTransition { identity }
     /// A blur and a fade.
     public static var blurReplace: AnyTransition { identity }
+    /// A blur and a fade, with a change of size.
+    public static func blurReplace(_ configuration: BlurReplaceTransition.Configuration = .downUp) -> AnyTransition {
+        identity
+    }
     /// Plays the usual effect on a symbol.
     public static var symbolEffect: AnyTransition { identity }
     /// Plays an effect on a symbol.

@@ -88,6 +88,9 @@ extension View {
     /// Names the view's glass for an animation.
     public func glassEffectID(_ id: (some Hashable)?, in namespace: Namespace.ID) -> some View { self }
 
+    /// Says how the view's glass comes and goes.
+    public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View { self }
+
     /// Puts the glass of visionOS behind the view.
     public func glassBackgroundEffect(
         in shape: some Shape = RoundedRectangle(cornerRadius: 24), file: StaticString = #filePath, line: Int = #line
@@ -95,4 +98,9 @@ extension View {
         frosted(.regular, in: shape).approximating(
             "glassBackgroundEffect is drawn as a frosted plate", at: CallSite(file, line))
     }
+}
+
+/// How glass comes and goes.
+public enum GlassEffectTransition: Sendable {
+    case identity, matchedGeometry, materialize
 }

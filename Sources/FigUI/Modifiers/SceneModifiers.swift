@@ -39,23 +39,6 @@ extension View {
             "an ornament is outside the window, and is not drawn", if: visibility != .hidden, at: CallSite(file, line))
     }
 
-    /// Presents the system's picker for a file.
-    public func fileImporter(
-        isPresented: Binding<Bool>, allowedContentTypes: [UTType],
-        onCompletion: @escaping (Result<URL, any Error>) -> Void,
-        file: StaticString = #filePath, line: Int = #line
-    ) -> some View {
-        approximating("the system's file picker is not drawn", if: isPresented.wrappedValue, at: CallSite(file, line))
-    }
-
-    /// Presents the system's picker for files.
-    public func fileImporter(
-        isPresented: Binding<Bool>, allowedContentTypes: [UTType], allowsMultipleSelection: Bool,
-        onCompletion: @escaping (Result<[URL], any Error>) -> Void, file: StaticString = #filePath, line: Int = #line
-    ) -> some View {
-        fileImporter(isPresented: isPresented, allowedContentTypes: [], onCompletion: { _ in }, file: file, line: line)
-    }
-
     /// Mirrors the view's drawing in a right-to-left layout.
     public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
         layoutDirectionBehavior(enabled ? .mirrors : .fixed)

@@ -40,7 +40,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
             if let list = environment.lists.inside {
                 HStack(spacing: 8) {
                     HStack { label.asAuthored() }.frame(maxWidth: .infinity, alignment: .leading)
-                    if list != .sidebar { Chevron.disclosure.foregroundStyle(Color.labels[2]) }
+                    if list != .sidebar, !environment.controls.hidesChevrons {
+                        Chevron.disclosure.foregroundStyle(Color.labels[2])
+                    }
                 }
                 .environment(\.navigation.isInside, true).opacity(environment.isEnabled ? 1 : 0.5)
             } else {
@@ -133,4 +135,11 @@ extension View {
     public func navigationDestination<Item: Hashable>(
         item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> some View
     ) -> some View { navigationDestination(isPresented: Binding(holding: item)) { item.wrappedValue.map(destination) } }
+}
+
+extension View {
+    /// Shows or hides the chevrons of the links in a list.
+    public func navigationLinkIndicatorVisibility(_ visibility: Visibility) -> some View {
+        environment(\.controls.hidesChevrons, visibility == .hidden)
+    }
 }

@@ -140,3 +140,13 @@ extension View {
         }
     }
 }
+
+/// What becomes of the bar's items during a search.
+public enum SearchPresentationToolbarBehavior: Sendable {
+    case automatic, avoidHidingContent
+}
+
+extension View {
+    /// Says whether the bar's items stay during a search. Here they always do.
+    public func searchPresentationToolbarBehavior(_ behavior: SearchPresentationToolbarBehavior) -> some View { self }
+}

@@ -102,6 +102,32 @@ public struct ToolbarSpacer: View {
     }
 }
 
+/// The place of an item that the system adds.
+public struct DefaultToolbarItem: View {
+    private let site: CallSite
+
+    /// Moves the item.
+    public init(
+        kind: ToolbarDefaultItemKind, placement: ToolbarItemPlacement = .automatic, file: StaticString = #filePath,
+        line: Int = #line
+    ) { site = CallSite(file, line) }
+
+    public var body: some View {
+        ToolbarItemGroup(placement: .keyboard) {
+            Color.clear.approximating("the system's toolbar items stay where iOS 18 has them", at: site)
+        }
+    }
+}
+
+/// What the user may do with an item.
+public struct ToolbarCustomizationOptions: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// It goes to the overflow menu when it is taken out.
+    public static let alwaysAvailable: Self = Self(rawValue: 1)
+}
+
 /// What a page is for. An editor has an inline title, and a back button without words.
 public enum ToolbarRole: Sendable {
     case automatic, navigationStack, browser, editor
@@ -109,7 +135,7 @@ public enum ToolbarRole: Sendable {
 
 /// An item that the system adds to a toolbar.
 public enum ToolbarDefaultItemKind: Sendable {
-    case sidebarToggle, title
+    case sidebarToggle, title, search
 }
 
 extension View {
@@ -120,6 +146,18 @@ extension View {
                 \.controls.isInBar, true)
         return asking(NavigationRequests.self) { $0.toolbars.append($1.capture(items)) }
     }
+
+    /// Says whether an item is there before the user rearranges the bar.
+    public func defaultCustomization(
+        _ defaultVisibility: Visibility = .automatic, options: ToolbarCustomizationOptions = []
+    ) -> some View {
+        updatingNodes { node, _ in
+            if defaultVisibility == .hidden { node.traits[ToolbarItemPlacement.Slot.self] = .absent }
+        }
+    }
+
+    /// Says whether an item shares its neighbours' glass. The bars here have none.
+    public func sharedBackgroundVisibility(_ visibility: Visibility) -> some View { self }
 
     /// Leaves out an item that the system adds.
     public func toolbar(removing kind: ToolbarDefaultItemKind?) -> some View {

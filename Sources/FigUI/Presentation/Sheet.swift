@@ -186,7 +186,7 @@ extension View {
                     .frame(maxWidth: isPresented.wrappedValue && !isNarrow ? .infinity : nil)
                 if isPresented.wrappedValue, !isNarrow {
                     Divider()
-                    VStack { content() }.frame(width: 320)
+                    InspectorColumn(content: content())
                 }
             }
         }
@@ -200,4 +200,29 @@ extension Binding where Value == Bool {
     }
 
     func clear() { wrappedValue = false }
+}
+
+private enum InspectorWidthKey: PreferenceKey {
+    static var defaultValue: CGFloat? { nil }
+    static func reduce(value: inout CGFloat?, nextValue: () -> CGFloat?) { value = value ?? nextValue() }
+}
+
+private struct InspectorColumn<Content: View>: View {
+    @State private var width: CGFloat?
+    let content: Content
+
+    var body: some View {
+        VStack { content }.frame(width: width ?? 320).onPreferenceChange(InspectorWidthKey.self) { width = $0 }
+    }
+}
+
+extension View {
+    /// Sets the width of the inspector's column.
+    public func inspectorColumnWidth(_ width: CGFloat) -> some View {
+        preference(key: InspectorWidthKey.self, value: width)
+    }
+    /// Sets the width that the inspector's column starts at.
+    public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
+        inspectorColumnWidth(ideal)
+    }
 }

@@ -14,6 +14,11 @@
         self.init(wrappedValue: nil, key)
     }
 
+    /// Reads the user's arrangement of tabs.
+    public init(_ key: String, store: UserDefaults? = nil) where Value == TabViewCustomization {
+        self.init(wrappedValue: TabViewCustomization(), key)
+    }
+
     /// The value.
     public var wrappedValue: Value {
         get { cell.value.flatMap { $0 as? Value } ?? initial }

@@ -74,6 +74,30 @@ extension AttributedString {
         self.init(localized: LocalizedStringKey(markdown))
     }
 
+    /// Converts UIKit's styled text.
+    public init(_ styled: NSAttributedString) {
+        self.init()
+        styled.enumerateAttributes(in: NSRange(location: 0, length: styled.length)) { marks, range, _ in
+            var run = AttributedString(styled.attributedSubstring(from: range).string)
+            func line(_ style: NSAttributedString.Key, _ color: NSAttributedString.Key) -> Text.LineStyle? {
+                marks[style] as? Int ?? 0 == 0
+                    ? nil : Text.LineStyle(color: (marks[color] as? UIColor).map(Color.init(uiColor:)))
+            }
+            func length(_ key: NSAttributedString.Key) -> CGFloat? {
+                marks[key] as? CGFloat ?? (marks[key] as? NSNumber).map { CGFloat($0.doubleValue) }
+            }
+            run.font = (marks[.font] as? UIFont).map(Font.init)
+            run.foregroundColor = (marks[.foregroundColor] as? UIColor).map(Color.init(uiColor:))
+            run.backgroundColor = (marks[.backgroundColor] as? UIColor).map(Color.init(uiColor:))
+            (run.underlineStyle, run.strikethroughStyle) = (
+                line(.underlineStyle, .underlineColor), line(.strikethroughStyle, .strikethroughColor)
+            )
+            (run.kern, run.baselineOffset) = (length(.kern), length(.baselineOffset))
+            run.link = marks[.link] as? URL ?? (marks[.link] as? String).flatMap(URL.init(string:))
+            append(run)
+        }
+    }
+
     /// Reads a key, with its inline Markdown.
     public init(localized key: LocalizedStringKey) {
         self.init()

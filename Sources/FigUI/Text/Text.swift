@@ -63,8 +63,7 @@ public struct Text {
     public init<Format: FormatStyle>(_ input: Format.FormatInput, format: Format) where Format.FormatOutput == String {
         storage = .formatted { environment in
             if let relative = format as? Date.RelativeFormatStyle, let date = input as? Date {
-                // This format reads the real clock, so the date is moved to be as far from that.
-                return relative.locale(environment.locale).format(Date() + date.timeIntervalSince(SceneClock.now))
+                return date.formatted(relative.locale(environment.locale))
             }
             guard var dateFormat = format as? Date.FormatStyle, let date = input as? Date else {
                 return format.locale(environment.locale).format(input)

@@ -2,7 +2,7 @@ import Drawing
 import Foundation
 
 /// Where a scroll view has scrolled to.
-package enum ScrollTarget: Equatable {
+package enum ScrollGoal: Equatable {
     /// The content's point at this fraction meets the view's.
     case anchor(UnitPoint)
     case offset(CGPoint)
@@ -26,9 +26,9 @@ package struct ScrollBehavior: NodeBehavior {
 
     private let axes: Axis.Set
     private let margins: EdgeInsets
-    private let target: ScrollTarget?
+    private let target: ScrollGoal?
 
-    package init(axes: Axis.Set, margins: EdgeInsets, target: ScrollTarget?) {
+    package init(axes: Axis.Set, margins: EdgeInsets, target: ScrollGoal?) {
         (self.axes, self.margins, self.target) = (axes, margins, target)
     }
 

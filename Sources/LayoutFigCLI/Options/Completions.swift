@@ -20,9 +20,12 @@ enum Shell: String, CaseIterable {
         }
         return """
             _layoutfig() {
-                local current=${COMP_WORDS[COMP_CWORD]} words
+                local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
                 COMPREPLY=()
-                case ${COMP_WORDS[COMP_CWORD - 1]} in
+                # Bash makes three words of --scheme=dark.
+                [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+                [[ $current == = ]] && current=
+                case $previous in
             \(values.joined(separator: "\n"))
                     completions) words='\(shells)' ;;
                     *)
@@ -30,7 +33,7 @@ enum Shell: String, CaseIterable {
                             words='\(commands) --help --version'
                         elif [[ $current == -* ]]; then
                             words='\(options.map(\.name).joined(separator: " ")) --help'
-                        else
+                        elif [[ ${COMP_WORDS[1]} != doctor && ${COMP_WORDS[1]} != completions ]]; then
                             compopt -o default 2>/dev/null
                             return 0
                         fi ;;
@@ -47,20 +50,24 @@ enum Shell: String, CaseIterable {
             let choices = option.choices.joined(separator: " ")
             let action =
                 option.takesPath
-                ? "_files"
-                : choices.isEmpty ? " " : option.takesList ? "_sequence compadd - \(choices)" : "(\(choices))"
-            return option.spellings.map { "*\($0)[\(option.help)]" + (option.value.map { ":\($0):\(action)" } ?? "") }
+                ? #"{compset -P "*="; _files}"#
+                : choices.isEmpty
+                    ? " " : option.takesList ? #"{compset -P "*,"; compadd - \#(choices)}"# : "(\(choices))"
+            return option.spellings.map { spelling in
+                "*" + spelling + (option.value != nil && spelling == option.name ? "=" : "") + "[\(option.help)]"
+                    + (option.value.map { ":\($0):\(action)" } ?? "")
+            }
         }
         return """
             #compdef layoutfig
             if ((CURRENT == 2)); then
                 compadd -- \(commands) --help --version
             elif [[ $words[2] == completions ]]; then
-                compadd \(shells)
-            else
+                ((CURRENT == 3)) && compadd \(shells)
+            elif [[ $words[2] != doctor ]]; then
                 _arguments \\
             \(specifications.map { "        \(quoted($0)) \\" }.joined(separator: "\n"))
-                    '*:input:_files'
+                    '--help[Show the help]' '*:input:_files'
             fi
 
             """
@@ -71,13 +78,16 @@ enum Shell: String, CaseIterable {
             "-f -n __fish_use_subcommand -a \($0.rawValue) -d \(quoted($0.usage.help))"
         }
         let options = options.map { option in
-            let value =
-                option.value == nil
-                ? "" : option.takesPath ? " -r" : " -x -a \(quoted(option.choices.joined(separator: " ")))"
+            let choices = option.choices.joined(separator: " ")
+            let words = option.takesList ? #"(__fish_append , \#(choices))"# : choices
+            let value = option.value == nil ? "" : option.takesPath ? " -r" : " -x -a \(quoted(words))"
             return
                 "-l \(option.name.dropFirst(2))\(option.short.map { " -s \($0.dropFirst())" } ?? "")\(value) -d \(quoted(option.help))"
         }
-        let rest = ["-f -n '__fish_seen_subcommand_from completions' -a '\(shells)'", "-l help", "-l version"]
+        let rest = [
+            "-f -n '__fish_seen_subcommand_from completions' -a '\(shells)'",
+            "-f -n '__fish_seen_subcommand_from doctor'", "-l help", "-l version",
+        ]
         return (commands + options + rest).map { "complete -c layoutfig \($0)\n" }.joined()
     }
 
@@ -86,6 +96,6 @@ enum Shell: String, CaseIterable {
 
 extension Option {
     fileprivate var spellings: [String] { [name] + (short.map { [$0] } ?? []) }
-    fileprivate var takesPath: Bool { value == "PATH" }
+    fileprivate var takesPath: Bool { value?.hasSuffix("PATH") == true }
     fileprivate var takesList: Bool { value == "LIST" }
 }

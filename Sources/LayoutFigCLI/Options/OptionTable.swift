@@ -64,7 +64,8 @@ extension Option {
             settings.figure.options.size = try value.size()
         },
         Option(
-            "--device", value: "NAME", choices: Device.all.map(\.name.slug), .figure,
+            "--device", value: "NAME", choices: Device.all.map(\.name.slug).flatMap { [$0, $0 + "-landscape"] },
+            .figure,
             "A screen with its safe area, such as iphone-16 or ipad-landscape"
         ) {
             settings, value throws(OptionError) in
@@ -119,7 +120,10 @@ extension Option {
         Option("--compare", .figure, "Set a file's figures side by side, with captions") { settings, _ in
             settings.figure.compares = true
         },
-        Option("--sweep", value: "SWEEP", .figure, "width=100,200,320, height=..., or flexibility") {
+        Option(
+            "--sweep", value: "SWEEP", choices: ["flexibility", "width=", "height="], .figure,
+            "width=100,200,320, height=..., or flexibility"
+        ) {
             settings, value throws(OptionError) in
             settings.figure.options.sweep = try value.sweep()
         },

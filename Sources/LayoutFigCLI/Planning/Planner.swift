@@ -24,8 +24,10 @@ struct Planner: Sendable {
         let count = min(rounds * pool.size, waiting.count / Compiler.smallestGroup)
         let groups = (0..<count).map { Array(waiting[$0 * waiting.count / count..<($0 + 1) * waiting.count / count]) }
         var result = listings
-        pool.forEach(groups) { group, _ in
-            let scenes = compiler.compileTogether(group.lazy.map { listings[$0].draft() }, importing: modules)
+        pool.forEach(groups) { group, worker in
+            let scenes = compiler.compileTogether(group.lazy.map { listings[$0].draft() }, importing: modules) {
+                (try? worker.send(.load, about: $0).result.get()) != nil
+            }
             return scenes.map { (index: group[$0], scene: remembering($1, of: listings[group[$0]])) }
         } finish: { scenes in
             for (index, scene) in scenes { result[index].scene = scene }

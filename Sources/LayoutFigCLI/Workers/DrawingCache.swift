@@ -10,7 +10,8 @@ struct DrawingCache: Sendable {
     private let surroundings: String
 
     init(cache: Cache, epoch: Double) {
-        let paths = Files.mapped.filter { $0.contains("/lib") } + Installation.resourceFolders
+        let paths =
+            Files.mapped.filter { $0.contains("/lib") && $0 != Toolchain.executable } + Installation.resourceFolders
         (self.cache, surroundings) = (cache, ContentHash([String(epoch)] + Files.identity(of: paths)).hex)
     }
 

@@ -4,6 +4,8 @@ import LayoutFig
 /// What the command asks of a worker.
 struct WorkerRequest: Codable, Sendable {
     enum Job: Codable, Sendable {
+        /// Load the scene, and run none of it.
+        case load
         /// Name the top-level views of the `PreviewProvider` with this index.
         case outline(figure: Int)
         case draw(DrawJob)

@@ -37,11 +37,16 @@ import LayoutFig
     private static func answer(_ request: WorkerRequest) async throws(Failure) -> WorkerReply {
         lastFigure = nil
         SceneChance.restart()
+        // C's generators start as they do in a new process on iOS.
+        srandom(1)
+        srand48(0x1234_ABCD)
         SceneClock.stop(at: Date(timeIntervalSince1970: request.epoch))
         let figure = try load(request.libraries, entryPoint: request.entryPoint)
+        if case .load = request.job { return WorkerReply() }
         do { try figure(0).setUp() } catch { throw Failure(message: "its top-level code threw \(error)") }
         do throws(FigureError) {
             switch request.job {
+            case .load: return WorkerReply()
             case .outline(let index): return WorkerReply(names: try Figure.previewNames(in: figure(index).makeView()))
             case .draw(let job): return try await draw(job, from: figure)
             }

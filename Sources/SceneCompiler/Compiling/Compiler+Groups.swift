@@ -18,7 +18,9 @@ extension Compiler {
 
     /// Those of some scenes that compile together, by their positions. It reports nothing: the rest are compiled one by
     /// one later, and so get the diagnostics that they would have had alone.
-    package func compileTogether(_ drafts: some Sequence<SceneDraft>, importing modules: [UserModule]) -> [Int: Scene] {
+    package func compileTogether(
+        _ drafts: some Sequence<SceneDraft>, importing modules: [UserModule], canLoad: (Scene) -> Bool
+    ) -> [Int: Scene] {
         var keys: Set<String> = []
         var members = drafts.enumerated().compactMap { member(for: $1, at: $0, importing: modules) }.filter {
             keys.insert($0.key).inserted
@@ -33,13 +35,15 @@ extension Compiler {
                 errors = try patient.compile(code, as: library, importing: modules, isImportable: false, at: "")
             } catch { break }
             guard let blamed = errors?.blamedFiles else {
-                return members.reduce(into: [:]) { scenes, member in
+                let scenes = members.map { member in
                     let build = Scene.Build(
                         key: member.key, library: library + ".so", entryPoint: member.entryPoint, state: member.state)
-                    cache.store(value: build, as: member.key + ".member")
-                    scenes[member.position] = Scene(
-                        build, importing: modules, sources: SourceMap(member.source), in: cache)
+                    return Scene(build, importing: modules, sources: SourceMap(member.source), in: cache)
                 }
+                // One missing symbol would fail them all.
+                guard canLoad(scenes[0]) else { break }
+                for scene in scenes { cache.store(value: scene.build, as: scene.key + ".member") }
+                return Dictionary(uniqueKeysWithValues: zip(members.map(\.position), scenes))
             }
             let sound = members.filter { blamed.isDisjoint(with: $0.writer.sources.keys) }
             guard sound.count < members.count else { break }

@@ -31,7 +31,11 @@ package struct Toolchain: Sendable {
                 "\(tool) is missing",
                 hint: "layoutfig compiles scenes, so it needs the whole Swift toolchain that built it")
         }
-        identity = Files.identity(of: [compiler, Self.executable])
+        // The executable starts with its build id, which installing it again does not change.
+        let start = try? FileHandle(forReadingAtPath: "/proc/self/exe")?.read(upToCount: 4096)
+        identity =
+            Files.identity(of: [compiler])
+            + (start.map { [ContentHash($0).hex] } ?? Files.identity(of: [Self.executable]))
     }
 
     package var compiler: String { root.appendingPath("bin/swift-frontend") }

@@ -46,7 +46,7 @@ extension Compiler {
         } catch {
             throw .error("cannot store the compiled module: \(error)", file: path)
         }
-        let state = SharedStateFinder(searching: parsed.map { .init($0.tree) })
+        let state = SharedStateFinder(searching: parsed.map { .init($0.tree) }, importsModules: !earlier.isEmpty)
         return UserModule(
             name: name, files: parsed.map { Lender($0, isFence: false) }, key: key,
             library: cache.path(of: key + ".so"), folder: folder,

@@ -4,7 +4,8 @@ import SwiftSyntax
 enum Conditions {
     /// Modules that a scene may import, and that all mean SwiftUI here.
     static let standInModules: Set<String> = coreModules.union([
-        "PlaygroundSupport", "UniformTypeIdentifiers", "QuartzCore",
+        "PlaygroundSupport", "UniformTypeIdentifiers", "QuartzCore", "CoreTransferable", "Accessibility", "Symbols",
+        "os", "OSLog",
     ])
     /// Those of them that no module of the user's can replace.
     static let coreModules: Set<String> = [

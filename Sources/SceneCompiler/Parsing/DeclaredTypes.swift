@@ -32,7 +32,13 @@ struct DeclaredTypes {
 
     /// Whether a type is an app, or one of its scenes, menus or widgets. None of them is drawn.
     func isPartOfApp(_ name: String) -> Bool {
-        conforms(name, to: Set(["App", "Scene", "Commands", "Widget", "WidgetBundle"].filter { groups[$0] == nil }))
+        conforms(
+            name,
+            to: Set(
+                [
+                    "App", "Scene", "Commands", "Widget", "WidgetBundle", "UIApplicationDelegate",
+                    "UIWindowSceneDelegate",
+                ].filter { groups[$0] == nil }))
     }
 
     /// Whether an expression that starts with this name makes a view.

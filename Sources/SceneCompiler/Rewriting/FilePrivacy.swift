@@ -2,6 +2,11 @@ import SwiftSyntax
 
 /// Hides a source's declarations in its file, so that it can share a module with others and mean what it does alone.
 enum FilePrivacy {
+    /// Names through which code can tell that it has been hidden.
+    private static let seeingHiding: Set<String> = [
+        "NSStringFromClass", "NSClassFromString", "_typeByName", "_mangledTypeName", "codable",
+    ]
+
     /// The edits that make everything at the top level `fileprivate`.
     static func edits(in tree: SourceFileSyntax) -> [Edit] {
         tree.statements.compactMap { item in
@@ -34,14 +39,22 @@ enum FilePrivacy {
         let interface = InterfaceReader(viewMode: .sourceAccurate)
         interface.walk(tree)
         // Alone, an interface that is wider than a type in it is an error, which hiding would mend.
-        guard !interface.statesWideAccess, interface.names.isDisjoint(with: privateNames) else { return false }
+        guard !interface.statesAccess, interface.names.isDisjoint(with: privateNames),
+            !tree.tokens(viewMode: .sourceAccurate).contains(where: {
+                seeingHiding.contains($0.text)
+                    || $0.text == "column" && $0.parent?.is(MacroExpansionExprSyntax.self) == true
+            })
+        else { return false }
         return items.allSatisfy { item in
             if let module = item.as(ImportDeclSyntax.self)?.path.trimmedDescription {
                 // What an import brings can be seen from other files.
                 return Conditions.standInModules.contains(module) || ["Foundation", "Observation"].contains(module)
             }
-            if let group = item.as(ExtensionDeclSyntax.self), group.inheritanceClause != nil {
-                return types.contains(group.extendedType.trimmedDescription)
+            if let group = item.as(ExtensionDeclSyntax.self) {
+                let isOwn = types.contains(String(group.extendedType.trimmedDescription.prefix { $0 != "." }))
+                // The members of a private extension are narrower than their type, until that is hidden too.
+                if group.modifiers.makePrivate { return !isOwn }
+                return group.inheritanceClause == nil || types.contains(group.extendedType.trimmedDescription)
             }
             return !item.is(OperatorDeclSyntax.self) && !item.is(PrecedenceGroupDeclSyntax.self)
                 && !item.is(MacroDeclSyntax.self)
@@ -52,12 +65,17 @@ enum FilePrivacy {
 /// Collects the names that a source's declarations show to the rest of their module.
 private final class InterfaceReader: SyntaxAnyVisitor {
     private(set) var names: Set<String> = []
-    private(set) var statesWideAccess: Bool = false
+    /// Whether a declaration is public, or a member is `fileprivate`.
+    private(set) var statesAccess: Bool = false
 
     override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
         if let modifiers = node.asProtocol((any WithModifiersSyntax).self)?.modifiers {
-            if modifiers.contains(where: { ["public", "open", "package", "internal"].contains($0.name.text) }) {
-                statesWideAccess = true
+            let isMember = node.parent?.is(MemberBlockItemSyntax.self) == true
+            if modifiers.contains(where: {
+                ["public", "open", "package", "internal"].contains($0.name.text)
+                    || isMember && $0.name.text == "fileprivate"
+            }) {
+                statesAccess = true
             }
             if modifiers.makePrivate { return .skipChildren }
         }

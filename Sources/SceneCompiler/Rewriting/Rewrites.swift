@@ -56,7 +56,9 @@ final class RewriteFinder: SyntaxVisitor {
     }
 
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
-        if ["Previewable", "main", "Entry", "objc"].contains(node.attributeName.plainName) {
+        if ["Previewable", "main", "Entry", "objc", "Animatable", "AnimatableIgnored"].contains(
+            node.attributeName.plainName)
+        {
             found.append(Edit(removing: node))
         }
         return .visitChildren

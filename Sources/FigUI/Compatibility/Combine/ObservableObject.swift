@@ -67,8 +67,8 @@ private protocol PublishedProperty {
 
         let box: Box
 
-        public func _observe(_ receive: @escaping (Value) -> Void) -> AnyCancellable {
-            receive(box.value)
+        public func _observe(_ receive: @escaping (_Signal<Value, Never>) -> Void) -> AnyCancellable {
+            receive(.value(box.value))
             return box.changes._observe(receive)
         }
     }

@@ -1,26 +1,24 @@
-/// Where a publisher's values are delivered. In a figure they all arrive at once.
-public protocol Scheduler {}
-
-extension RunLoop: Scheduler {}
-extension DispatchQueue: Scheduler {}
-
-/// A length of time on a scheduler.
-public struct _SchedulerInterval: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral {
-    public init(floatLiteral seconds: Double) {}
-    public init(integerLiteral seconds: Int) {}
-    /// Some seconds.
-    public static func seconds(_ seconds: Double) -> Self { Self(floatLiteral: seconds) }
-    /// Some milliseconds.
-    public static func milliseconds(_ count: Int) -> Self { Self(floatLiteral: Double(count) / 1000) }
-}
-
+// Operators on one publisher's values.
 extension Publisher {
-    /// Hides the publisher's type.
-    public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
+    /// Passes the end on, and each value through a step that keeps some state for each subscriber.
+    private func stepping<State, Result>(
+        from start: State, _ step: @escaping (inout State, Output) -> [_Signal<Result, Failure>]
+    ) -> AnyPublisher<Result, Failure> {
+        AnyPublisher { send in
+            var state = start
+            return _observe { signal in
+                switch signal {
+                case .value(let value): for result in step(&state, value) { send(result) }
+                case .failure(let error): send(.failure(error))
+                case .finished: send(.finished)
+                }
+            }
+        }
+    }
 
     /// Changes each value, and drops those that become nil.
     public func compactMap<Result>(_ transform: @escaping (Output) -> Result?) -> AnyPublisher<Result, Failure> {
-        AnyPublisher { receive in _observe { transform($0).map(receive) } }
+        stepping(from: ()) { transform($1).map { [.value($0)] } ?? [] }
     }
 
     /// Changes each value.
@@ -33,184 +31,105 @@ extension Publisher {
         compactMap { isIncluded($0) ? $0 : nil }
     }
 
+    /// Puts a value in the place of nil.
+    public func replaceNil<Wrapped>(with output: Wrapped) -> AnyPublisher<Wrapped, Failure> where Output == Wrapped? {
+        map { $0 ?? output }
+    }
+
+    /// Sends a running result.
+    public func scan<Result>(_ initialResult: Result, _ next: @escaping (Result, Output) -> Result) -> AnyPublisher<
+        Result, Failure
+    > {
+        stepping(from: initialResult) {
+            $0 = next($0, $1)
+            return [.value($0)]
+        }
+    }
+
     /// Drops the first values.
     public func dropFirst(_ count: Int = 1) -> AnyPublisher<Output, Failure> {
-        AnyPublisher { receive in
-            var seen = 0
-            return _observe { value in
-                seen += 1
-                if seen > count { receive(value) }
-            }
+        stepping(from: 0) {
+            $0 += 1
+            return $0 > count ? [.value($1)] : []
+        }
+    }
+
+    /// Ends after some values.
+    public func prefix(_ maxLength: Int) -> AnyPublisher<Output, Failure> {
+        stepping(from: 0) {
+            $0 += 1
+            return ($0 <= maxLength ? [.value($1)] : []) + ($0 >= maxLength ? [.finished] : [])
+        }
+    }
+
+    /// Ends after the first value that fits.
+    public func first(where fits: @escaping (Output) -> Bool = { _ in true }) -> AnyPublisher<Output, Failure> {
+        filter(fits).prefix(1)
+    }
+
+    /// Drops a value that counts as the same as the one before.
+    public func removeDuplicates(by isSame: @escaping (Output, Output) -> Bool) -> AnyPublisher<Output, Failure> {
+        stepping(from: Output?.none) { last, value in
+            if let last, isSame(last, value) { return [] }
+            last = value
+            return [.value(value)]
         }
     }
 
     /// Drops a value that equals the one before.
-    public func removeDuplicates() -> AnyPublisher<Output, Failure> where Output: Equatable {
-        AnyPublisher { receive in
-            var last: Output?
-            return _observe { value in
-                guard value != last else { return }
-                last = value
-                receive(value)
+    public func removeDuplicates() -> AnyPublisher<Output, Failure> where Output: Equatable { removeDuplicates(by: ==) }
+
+    /// Sends some values first.
+    public func prepend(_ elements: Output...) -> AnyPublisher<Output, Failure> {
+        AnyPublisher { send in
+            for element in elements { send(.value(element)) }
+            return _observe(send)
+        }
+    }
+
+    /// Sends all the values together, at the end.
+    public func collect() -> AnyPublisher<[Output], Failure> {
+        AnyPublisher { send in
+            var values: [Output] = []
+            return _observe { signal in
+                switch signal {
+                case .value(let value): values.append(value)
+                case .failure(let error): send(.failure(error))
+                case .finished: for last in [_Signal<[Output], Failure>.value(values), .finished] { send(last) }
+                }
             }
         }
     }
 
-    /// Pairs the latest values of two publishers.
-    public func combineLatest<Other: Publisher>(_ other: Other) -> AnyPublisher<(Output, Other.Output), Failure> {
-        AnyPublisher { receive in
-            var latest: (first: Output?, second: Other.Output?)
-            func send() { if let first = latest.first, let second = latest.second { receive((first, second)) } }
-            let both = [
-                _observe {
-                    latest.first = $0
-                    send()
-                },
-                other._observe {
-                    latest.second = $0
-                    send()
-                },
-            ]
-            return AnyCancellable { for subscription in both { subscription.cancel() } }
+    /// Sends one result, at the end.
+    public func reduce<Result>(_ initialResult: Result, _ next: @escaping (Result, Output) -> Result) -> AnyPublisher<
+        Result, Failure
+    > { collect().map { $0.reduce(initialResult, next) } }
+
+    /// Runs actions as things pass.
+    public func handleEvents(
+        receiveOutput: ((Output) -> Void)? = nil, receiveCompletion: ((Subscribers.Completion<Failure>) -> Void)? = nil
+    ) -> AnyPublisher<Output, Failure> {
+        AnyPublisher { send in
+            _observe { signal in
+                switch signal {
+                case .value(let value): receiveOutput?(value)
+                case .failure(let error): receiveCompletion?(.failure(error))
+                case .finished: receiveCompletion?(.finished)
+                }
+                send(signal)
+            }
         }
     }
 
-    /// Delivers the values on a scheduler.
-    public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
-
-    /// Waits for a pause. No wait ends in a figure, so nothing is sent.
-    public func debounce(for interval: _SchedulerInterval, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
-        .silent
-    }
-
-    /// Sends each value later. No wait ends in a figure, so nothing is sent.
-    public func delay(for interval: _SchedulerInterval, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
-        .silent
-    }
-}
-
-/// The ends of subscriptions.
-public enum Subscribers {
-    /// How a publisher ended. None here ever does.
-    public enum Completion<Failure: Error> {
-        case finished
-        case failure(Failure)
-    }
-}
-
-/// A publisher that sends nothing.
-public struct Empty<Output, Failure: Error>: Publisher {
-    /// Creates it.
-    public init(completeImmediately: Bool = true) {}
-
-    public func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable { AnyCancellable {} }
-}
-
-// A value that cannot be made is dropped, as publishers here never fail.
-extension Publisher {
-    /// Sends each value, changed by something that can fail.
-    public func tryMap<Result>(_ transform: @escaping (Output) throws -> Result) -> AnyPublisher<Result, any Error> {
-        AnyPublisher { receive in _observe { (try? transform($0)).map(receive) } }
-    }
-
-    /// Sends what each piece of JSON holds.
-    public func decode<Item: Decodable>(type: Item.Type, decoder: JSONDecoder) -> AnyPublisher<Item, any Error>
-    where Output == Data {
-        tryMap { try decoder.decode(type, from: $0) }
-    }
-
-    /// Sends the values, and promises not to fail.
-    public func replaceError(with output: Output) -> AnyPublisher<Output, Never> { AnyPublisher(observe: _observe) }
-    /// Sends the values of both.
-    public func merge(with other: some Publisher<Output, Failure>) -> AnyPublisher<Output, Failure> {
-        AnyPublisher { receive in
-            let both = [_observe(receive), other._observe(receive)]
-            return AnyCancellable { for subscription in both { subscription.cancel() } }
+    /// Subscribes once, for all subscribers.
+    public func share() -> AnyPublisher<Output, Failure> {
+        let subject = PassthroughSubject<Output, Failure>()
+        var upstream: AnyCancellable?
+        return AnyPublisher { send in
+            let own = subject._observe(send)
+            upstream = upstream ?? _observe(subject.relay)
+            return AnyCancellable { [upstream] in withExtendedLifetime(upstream, own.cancel) }
         }
     }
-
-    /// Sends the values. All work is on the main queue.
-    public func subscribe(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
-
-    /// Sends the first value. The rest would have to wait.
-    public func throttle(for interval: _SchedulerInterval, scheduler: some Scheduler, latest: Bool) -> AnyPublisher<
-        Output, Failure
-    > {
-        AnyPublisher { receive in
-            var waiting: ((Output) -> Void)? = receive
-            return _observe { waiting.take()?($0) }
-        }
-    }
-
-    /// Runs an action with each value.
-    public func sink(
-        receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void, receiveValue: @escaping (Output) -> Void
-    ) -> AnyCancellable {
-        _observe(receiveValue)
-    }
-}
-
-extension NotificationCenter {
-    /// Sends the notifications of some name.
-    public func publisher(for name: Notification.Name, object: AnyObject? = nil) -> AnyPublisher<Notification, Never> {
-        AnyPublisher { receive in
-            nonisolated(unsafe) let receive = receive
-            let observer = self.addObserver(forName: name, object: object, queue: nil) { receive($0) }
-            return AnyCancellable { self.removeObserver(observer) }
-        }
-    }
-}
-
-extension Publisher where Failure == Never {
-    /// Subscribes with a closure.
-    public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable { _observe(receiveValue) }
-
-    /// Writes each value to a property.
-    public func assign<Root>(to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root) -> AnyCancellable {
-        _observe { object[keyPath: keyPath] = $0 }
-    }
-
-    /// Writes each value to a published property, for as long as that lives.
-    public func assign(to published: inout Published<Output>.Publisher) {
-        published.box.upstream.append(_observe { [weak box = published.box] in box?.set($0) })
-    }
-}
-
-extension Timer {
-    /// A timer's ticks. The clock stands still in a figure, so there are none.
-    public struct TimerPublisher: Publisher {
-        public typealias Failure = Never
-
-        /// The timer itself, as its connected form names it.
-        public var upstream: TimerPublisher { self }
-
-        /// Starts the timer with the first subscriber.
-        public func autoconnect() -> TimerPublisher { self }
-
-        /// Starts the timer.
-        public func connect() -> any Cancellable { AnyCancellable {} }
-
-        public func _observe(_ receive: @escaping (Date) -> Void) -> AnyCancellable { AnyCancellable {} }
-    }
-
-    /// Creates a timer's publisher.
-    public static func publish(
-        every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
-    ) -> TimerPublisher { TimerPublisher() }
-}
-
-extension View {
-    /// Runs an action for each value that a publisher sends while the view is there.
-    public func onReceive<Source: Publisher>(_ publisher: Source, perform action: @escaping (Source.Output) -> Void)
-        -> some View where Source.Failure == Never
-    {
-        modifier(Receiver { publisher.sink(receiveValue: action) })
-    }
-}
-
-private struct Receiver: ViewModifier {
-    @State private var subscription: AnyCancellable?
-    let subscribe: () -> AnyCancellable
-
-    func body(content: Content) -> some View { content.onAppear { subscription = subscribe() } }
 }

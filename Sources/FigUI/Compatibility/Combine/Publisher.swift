@@ -1,110 +1,123 @@
-/// A source of values over time. This is the part of Combine that views use, with no demand and no completion.
+/// A source of values over time. This is the part of Combine that views use: there is no demand, and no waiting.
 public protocol Publisher<Output, Failure> {
     /// What it sends.
     associatedtype Output
     /// How it can fail.
     associatedtype Failure: Error
 
-    func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable
+    func _observe(_ receive: @escaping (_Signal<Output, Failure>) -> Void) -> AnyCancellable
 }
 
-/// Something that can be stopped.
-public protocol Cancellable {
-    /// Stops it.
-    func cancel()
+/// What a publisher sends.
+public enum _Signal<Output, Failure: Error> {
+    case value(Output)
+    case failure(Failure)
+    case finished
 }
 
-extension Cancellable {
-    /// Keeps it going for as long as a set is kept.
-    public func store(in set: inout Set<AnyCancellable>) { set.insert(AnyCancellable(cancel)) }
-
-    /// Keeps it going for as long as an array is kept.
-    public func store(in array: inout [AnyCancellable]) { array.append(AnyCancellable(cancel)) }
+/// The ends of subscriptions.
+public enum Subscribers {
+    /// How a publisher ended.
+    public enum Completion<Failure: Error> {
+        case finished
+        case failure(Failure)
+    }
 }
 
-/// A subscription, which ends when it is let go.
-public final class AnyCancellable: Cancellable, Hashable {
-    private var action: (() -> Void)?
-
-    /// Creates one that runs a closure when it ends.
-    public init(_ cancel: @escaping () -> Void) { action = cancel }
-
-    deinit { action?() }
-
-    public func cancel() { action.take()?() }
-
-    public static func == (left: AnyCancellable, right: AnyCancellable) -> Bool { left === right }
-
-    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-}
+extension Subscribers.Completion: Equatable where Failure: Equatable {}
 
 /// Any publisher.
 public struct AnyPublisher<Output, Failure: Error>: Publisher {
-    private let observe: (@escaping (Output) -> Void) -> AnyCancellable
+    typealias Send = (_Signal<Output, Failure>) -> Void
 
-    init(observe: @escaping (@escaping (Output) -> Void) -> AnyCancellable) { self.observe = observe }
+    private let observe: (@escaping Send) -> AnyCancellable
+
+    init(observe: @escaping (@escaping Send) -> AnyCancellable) { self.observe = observe }
+
+    /// Sends these at once to each subscriber.
+    init(sending signals: @escaping () -> [_Signal<Output, Failure>]) {
+        observe = { send in
+            for signal in signals() { send(signal) }
+            return AnyCancellable {}
+        }
+    }
 
     /// Hides a publisher's type.
     public init(_ publisher: some Publisher<Output, Failure>) { observe = publisher._observe }
 
     /// It waits for time or the system, and neither moves in a figure.
-    static var silent: AnyPublisher { AnyPublisher { _ in AnyCancellable {} } }
+    static var silent: AnyPublisher { AnyPublisher { [] } }
 
-    public func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable { observe(receive) }
-}
-
-/// Sends one value to each subscriber.
-public struct Just<Output>: Publisher {
-    public typealias Failure = Never
-
-    /// The value.
-    public let output: Output
-
-    /// Creates the publisher.
-    public init(_ output: Output) { self.output = output }
-
-    public func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable {
-        receive(output)
-        return AnyCancellable {}
+    /// Nothing follows the end, so no operator has to see to that.
+    public func _observe(_ receive: @escaping (_Signal<Output, Failure>) -> Void) -> AnyCancellable {
+        var hasEnded = false
+        return observe { signal in
+            guard !hasEnded else { return }
+            if case .value = signal {} else { hasEnded = true }
+            receive(signal)
+        }
     }
 }
 
-/// Passes values on to whoever has subscribed.
-public final class PassthroughSubject<Output, Failure: Error>: Publisher {
-    private var receivers: [(number: Int, receive: (Output) -> Void)] = []
-    private var count: Int = 0
+/// A publisher that is another under a name of its own.
+public protocol _NamedPublisher: Publisher where Output == _Base.Output, Failure == _Base.Failure {
+    associatedtype _Base: Publisher
+    var _base: _Base { get }
+}
 
-    /// Creates a subject.
-    public init() {}
-
-    /// Sends a value.
-    public func send(_ value: Output) { for receiver in receivers { receiver.receive(value) } }
-
-    /// Sends a signal.
-    public func send() where Output == Void { send(()) }
-
-    public func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable {
-        count += 1
-        receivers.append((count, receive))
-        return AnyCancellable { [weak self, count] in self?.receivers.removeAll { $0.number == count } }
+extension _NamedPublisher {
+    public func _observe(_ receive: @escaping (_Signal<_Base.Output, _Base.Failure>) -> Void) -> AnyCancellable {
+        _base._observe(receive)
     }
 }
 
-/// Holds a value, and sends it to each new subscriber and at each change.
-public final class CurrentValueSubject<Output, Failure: Error>: Publisher {
-    private let changes: PassthroughSubject<Output, Failure> = PassthroughSubject()
+extension Publisher {
+    /// Hides the publisher's type.
+    public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
 
-    /// The value.
-    public var value: Output { didSet { changes.send(value) } }
-
-    /// Creates a subject.
-    public init(_ value: Output) { self.value = value }
-
-    /// Replaces the value.
-    public func send(_ value: Output) { self.value = value }
-
-    public func _observe(_ receive: @escaping (Output) -> Void) -> AnyCancellable {
-        receive(value)
-        return changes._observe(receive)
+    /// Runs an action with each value, and another at the end.
+    public func sink(
+        receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void, receiveValue: @escaping (Output) -> Void
+    ) -> AnyCancellable {
+        _observe { signal in
+            switch signal {
+            case .value(let value): receiveValue(value)
+            case .failure(let error): receiveCompletion(.failure(error))
+            case .finished: receiveCompletion(.finished)
+            }
+        }
     }
+}
+
+extension Publisher where Failure == Never {
+    /// Subscribes with a closure.
+    public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
+        sink(receiveCompletion: { _ in }, receiveValue: receiveValue)
+    }
+
+    /// Writes each value to a property.
+    public func assign<Root>(to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root) -> AnyCancellable {
+        sink { object[keyPath: keyPath] = $0 }
+    }
+
+    /// Writes each value to a published property, for as long as that lives.
+    public func assign(to published: inout Published<Output>.Publisher) {
+        published.box.upstream.append(sink { [weak box = published.box] in box?.set($0) })
+    }
+}
+
+extension View {
+    /// Runs an action for each value that a publisher sends while the view is there.
+    public func onReceive<Source: Publisher>(_ publisher: Source, perform action: @escaping (Source.Output) -> Void)
+        -> some View where Source.Failure == Never
+    {
+        modifier(Receiver { publisher.sink(receiveValue: action) })
+    }
+}
+
+private struct Receiver: ViewModifier {
+    @State private var subscription: AnyCancellable?
+    let subscribe: () -> AnyCancellable
+
+    func body(content: Content) -> some View { content.onAppear { subscription = subscribe() } }
 }

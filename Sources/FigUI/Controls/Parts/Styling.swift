@@ -93,6 +93,8 @@ struct ControlSettings: EnvironmentKey {
     var hidesLabels: Bool = false
     var isInBar: Bool = false
     var isInBox: Bool = false
+    var hidesChevrons: Bool = false
+    var iconGap, iconWidth: CGFloat?
     /// Where the style of buttons was set.
     var styleSite: CallSite?
     var pickerLook: _PickerLook = .automatic

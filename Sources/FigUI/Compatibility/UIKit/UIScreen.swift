@@ -1,5 +1,5 @@
 /// The part of UIKit's screen that examples read.
-public struct UIScreen: Sendable {
+public final class UIScreen: Sendable {
     @TaskLocal private static var size: CGSize = Screen.phone
 
     /// The screen of the figure being laid out.
@@ -7,6 +7,8 @@ public struct UIScreen: Sendable {
 
     /// The figure's canvas, or a phone's screen along an axis on which it has none.
     public let bounds: CGRect
+
+    private init(bounds: CGRect) { self.bounds = bounds }
 
     /// Pixels per point.
     public var scale: CGFloat { 1 / PixelGrid.hairline }

@@ -70,5 +70,14 @@ public typealias UIToolbar = _Appearance
 extension NSAttributedString.Key {
     /// One of UIKit's attributes.
     public static let foregroundColor: Self = Self("NSColor"), backgroundColor: Self = Self("NSBackgroundColor"),
-        font: Self = Self("NSFont")
+        font: Self = Self("NSFont"), kern: Self = Self("NSKern"), baselineOffset: Self = Self("NSBaselineOffset"),
+        link: Self = Self("NSLink"),
+        underlineStyle: Self = Self("NSUnderline"), underlineColor: Self = Self("NSUnderlineColor"),
+        strikethroughStyle: Self = Self("NSStrikethrough"),
+        strikethroughColor: Self = Self("NSStrikethroughColor")
+}
+
+/// UIKit's kinds of line under text.
+public enum NSUnderlineStyle: Int, Sendable {
+    case single = 1
 }

@@ -1,35 +1,6 @@
-/// The part of UIKit's colours that examples use.
-public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
-    fileprivate let color: Color
-
-    /// Wraps a SwiftUI colour.
-    public init(_ color: Color) { self.color = color }
-
-    /// Creates a colour from components between 0 and 1.
-    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
-        color = Color(red: red, green: green, blue: blue, opacity: alpha)
-    }
-
-    /// Creates a grey.
-    public init(white: CGFloat, alpha: CGFloat) { color = Color(white: white, opacity: alpha) }
-
-    /// Creates a colour from a place on the colour wheel.
-    public init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
-        color = Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha)
-    }
-
-    /// Creates the colour of a `#colorLiteral`.
-    public init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
-        self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
-    }
-
-    private init(_ light: UInt32, _ dark: UInt32? = nil, alpha: (light: Double, dark: Double) = (1, 1)) {
-        color = Color(light: RGBA(hex: light, alpha: alpha.light), dark: RGBA(hex: dark ?? light, alpha: alpha.dark))
-    }
-
-    /// The colour with another alpha.
-    public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
-        UIColor(Color(light: rgba(in: .light).withAlpha(alpha), dark: rgba(in: .dark).withAlpha(alpha)))
+extension UIColor {
+    private convenience init(_ light: UInt32, _ dark: UInt32? = nil, alpha: (light: Double, dark: Double) = (1, 1)) {
+        self.init(Color(light: RGBA(hex: light, alpha: alpha.light), dark: RGBA(hex: dark ?? light, alpha: alpha.dark)))
     }
 
     /// Text.
@@ -141,72 +112,4 @@ public struct UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     public static let brown: UIColor = UIColor(0x996633)
     /// No colour.
     public static let clear: UIColor = UIColor(Color.clear)
-}
-
-/// What a `#colorLiteral` makes.
-public typealias _ColorLiteralType = UIColor
-
-/// Core Graphics' colour, which here is the same thing.
-public typealias CGColor = UIColor
-
-/// What a colour can depend on.
-public struct UITraitCollection: Sendable {
-    /// Light or dark.
-    public enum Style: Sendable {
-        case unspecified, light, dark
-    }
-
-    /// Light or dark.
-    public let userInterfaceStyle: Style
-}
-
-extension UIColor {
-    /// The colour of this name in an asset catalog. One that is missing is grey, with a warning, so this never fails.
-    public init?(named name: String, file: StaticString = #filePath, line: Int = #line) {
-        self.init(Color(name, file: file, line: line))
-    }
-    /// Wraps Core Graphics' colour.
-    public init(cgColor: CGColor) { self = cgColor }
-
-    /// Creates a colour that is another in the dark.
-    public init(dynamicProvider: (UITraitCollection) -> UIColor) {
-        self.init(
-            Color(
-                light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).rgba(in: .light),
-                dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).rgba(in: .dark)))
-    }
-
-    private func rgba(in scheme: ColorScheme) -> RGBA {
-        var environment = EnvironmentValues()
-        (environment.services, environment.colorScheme) = (CurrentFigure.services, scheme)
-        return color.rgba(in: environment)
-    }
-
-    /// The same colour.
-    public var cgColor: CGColor { self }
-
-    /// Its red, green, blue and alpha in the light.
-    public var components: [CGFloat]? {
-        let color = rgba(in: .light)
-        return [color.red, color.green, color.blue, color.alpha]
-    }
-
-    /// Reads its components in the light.
-    @discardableResult public func getRed(
-        _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
-        blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
-    ) -> Bool {
-        for (place, value) in zip([red, green, blue, alpha], components ?? []) { place?.pointee = value }
-        return true
-    }
-}
-
-extension Color {
-    /// Wraps a UIKit colour.
-    public init(_ color: UIColor) { self = color.color }
-
-    /// Wraps a UIKit colour.
-    public init(uiColor: UIColor) { self = uiColor.color }
-    /// Wraps Core Graphics' colour.
-    public init(cgColor: CGColor) { self = cgColor.color }
 }

@@ -1,5 +1,3 @@
-// Foundation on Linux has the newer format styles, but not these formatters.
-
 /// Says how far one date is from another.
 public final class RelativeDateTimeFormatter: Formatter {
     /// How long the units are.
@@ -44,9 +42,13 @@ public final class RelativeDateTimeFormatter: Formatter {
     }
 }
 
-extension URL {
-    /// The folder for a user's documents.
-    public static var documentsDirectory: URL {
-        homeDirectory.appending(path: "Documents", directoryHint: .isDirectory)
+extension Date {
+    /// How far the date is from the figure's time. Foundation's own would read the real clock.
+    public func formatted(_ style: RelativeFormatStyle) -> String {
+        AnchoredRelativeFormatStyle(
+            anchor: self, presentation: style.presentation, unitsStyle: style.unitsStyle, locale: style.locale,
+            calendar: style.calendar,
+            capitalizationContext: style.capitalizationContext
+        ).format(SceneClock.now)
     }
 }

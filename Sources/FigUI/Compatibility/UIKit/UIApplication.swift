@@ -1,5 +1,5 @@
 /// The app. What it is asked to do happens outside the picture.
-public struct UIApplication: Sendable {
+public final class UIApplication {
     /// The one app.
     public static var shared: UIApplication { UIApplication() }
     /// The address of the app's settings.
@@ -9,6 +9,9 @@ public struct UIApplication: Sendable {
         willResignActiveNotification: Notification.Name = .init("willResignActive"),
         didEnterBackgroundNotification: Notification.Name = .init("didEnterBackground"),
         willEnterForegroundNotification: Notification.Name = .init("willEnterForeground")
+
+    /// Settings that do not show, and so are not kept.
+    public var isIdleTimerDisabled: Bool = false, applicationIconBadgeNumber: Int = 0
 
     /// The one scene.
     public var connectedScenes: [UIWindowScene] { [UIWindowScene()] }
@@ -82,4 +85,23 @@ public struct UIEdgeInsets: Equatable, Sendable {
     public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
         (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
     }
+}
+
+/// The clipboard, which starts empty each time.
+public final class UIPasteboard {
+    /// A clipboard.
+    public static var general: UIPasteboard { UIPasteboard() }
+    /// Its text.
+    public var string: String?
+}
+
+/// Shows a view, as a playground or an app's delegate does.
+public struct UIHostingController<Content: View>: View {
+    /// The view.
+    public var rootView: Content
+
+    /// Creates the controller.
+    public init(rootView: Content) { self.rootView = rootView }
+
+    public var body: some View { rootView }
 }

@@ -54,6 +54,21 @@ public final class UIImage: Hashable, Sendable {
     /// The same image.
     public var cgImage: CGImage? { self }
 
+    /// Pixels per point of its data.
+    public var scale: CGFloat { if case .data(_, let scale) = image.source { scale } else { 1 } }
+
+    /// The file that it was made from, if it was.
+    public func pngData(file: StaticString = #filePath, line: Int = #line) -> Data? {
+        if case .data(let data, _) = image.source { return data }
+        CurrentFigure.approximate("only an image that was made from data has any", at: CallSite(file, line))
+        return nil
+    }
+
+    /// The file that it was made from, if it was.
+    public func jpegData(compressionQuality: CGFloat, file: StaticString = #filePath, line: Int = #line) -> Data? {
+        pngData(file: file, line: line)
+    }
+
     /// The image, which does or does not take the foreground colour.
     public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
         UIImage(image.renderingMode(mode == .automatic ? nil : mode == .alwaysTemplate ? .template : .original))

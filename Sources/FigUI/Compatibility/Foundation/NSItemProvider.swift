@@ -9,6 +9,18 @@ public final class NSItemProvider {
     /// Offers a file.
     public init?(contentsOf url: URL?) {}
 
+    /// The name to save it under.
+    public var suggestedName: String?
+
+    /// Loads nothing.
+    public func loadItem(
+        forTypeIdentifier identifier: String, options: [AnyHashable: Any]? = nil,
+        completionHandler: ((Any?, (any Error)?) -> Void)? = nil
+    ) {}
+    /// Loads nothing.
+    @discardableResult public func loadDataRepresentation(
+        forTypeIdentifier identifier: String, completionHandler: @escaping (Data?, (any Error)?) -> Void
+    ) -> Progress { Progress(totalUnitCount: 0) }
     /// Says that it cannot.
     public func canLoadObject<Object>(ofClass type: Object.Type) -> Bool { false }
     /// Says that it has not.

@@ -1,0 +1,86 @@
+/// Views with a header and a footer, which lazy stacks and grids can pin.
+public struct Section<Parent, Content, Footer> {
+    private let header: Parent
+    private let content: Content
+    private let footer: Footer
+    private var isExpanded: Bool?
+}
+
+extension Section where Parent: View, Content: View, Footer: View {
+    /// Creates a section with a header and a footer.
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer
+    ) {
+        self.init(header: header(), footer: footer(), content: content)
+    }
+
+    /// Creates a section with a header and a footer.
+    public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
+        (self.header, self.content, self.footer) = (header, content(), footer)
+    }
+
+    /// Creates a section with a header.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
+        self.init(header: header(), content: content)
+    }
+
+    /// Creates a section with a header.
+    public init(header: Parent, @ViewBuilder content: () -> Content) where Footer == EmptyView {
+        self.init(header: header, footer: EmptyView(), content: content)
+    }
+
+    /// Creates a section with a footer.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) where Parent == EmptyView {
+        self.init(footer: footer(), content: content)
+    }
+
+    /// Creates a section with a footer.
+    public init(footer: Footer, @ViewBuilder content: () -> Content) where Parent == EmptyView {
+        self.init(header: EmptyView(), footer: footer, content: content)
+    }
+
+    /// Creates a section with neither header nor footer.
+    public init(@ViewBuilder content: () -> Content) where Parent == EmptyView, Footer == EmptyView {
+        self.init(header: EmptyView(), content: content)
+    }
+
+    /// Creates a section with a title.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView { self.init(header: Text(titleKey), content: content) }
+
+    /// Creates a section with a title.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView { self.init(header: Text(title), content: content) }
+
+    /// Creates a section that can be closed.
+    public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent)
+    where Footer == EmptyView {
+        self.init(header: header(), content: content)
+        self.isExpanded = isExpanded.wrappedValue
+    }
+
+    /// Creates a section with a title that can be closed.
+    public init(_ title: some _Title, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView {
+        self.init(isExpanded: isExpanded, content: content) { title._text }
+    }
+}
+
+extension Section: View, _BodilessView, BuiltInView where Parent: View, Content: View, Footer: View {
+    package func nodes(in context: BuildContext) -> NodeList {
+        var list = NodeList()
+        let parts: [(view: any View, role: SectionMark.Role)] = [
+            (header, .header), (content, .content), (footer, .footer),
+        ]
+        for (index, part) in parts.enumerated() where part.role != .content || isExpanded != false {
+            var view = part.view
+            if let isExpanded, part.role == .header { view = header.changingRow { $0.isExpanded = isExpanded } }
+            if let look = context.environment.lists.inside { view = view.styled(as: part.role, in: look) }
+            let mark = SectionMark(section: context.identity, role: part.role)
+            list.append(
+                context.child(UInt64(index)).nodes(of: view).updating { $0.traits[SectionKey.self] = mark })
+        }
+        return list
+    }
+}

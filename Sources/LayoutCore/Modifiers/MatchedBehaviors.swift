@@ -1,0 +1,62 @@
+import Drawing
+import Foundation
+
+/// What the views of one `matchedGeometryEffect` share. It lasts from pass to pass, as a follower may be placed first.
+package final class SharedFrame {
+    /// The source's size, and where its anchor is on the screen.
+    fileprivate var source: (size: CGSize, anchor: CGPoint)?
+    /// Whether a source has been placed in this pass. Of several, the first counts.
+    fileprivate var hasSource: Bool = false
+    fileprivate var hasMoved: Bool = false
+    fileprivate var hasFollowers: Bool = false
+
+    package init() {}
+
+    /// Says whether a follower may have taken its place from a source that has since moved or gone.
+    package func endPass() -> Bool {
+        defer { (hasSource, hasFollowers, source) = (false, false, hasSource ? source : nil) }
+        return hasFollowers && (hasSource ? hasMoved : source != nil)
+    }
+}
+
+/// Tells its frame to the views that follow it.
+package struct GeometrySource: TransparentBehavior {
+    private let shared: SharedFrame
+    private let anchor: UnitPoint
+
+    package init(shared: SharedFrame, anchor: UnitPoint) { (self.shared, self.anchor) = (shared, anchor) }
+
+    package func placeChildren(of placed: PlacedNode, in surroundings: Surroundings) -> [PlacedNode] {
+        let source = (placed.frame.size, placed.frame.point(at: anchor).applying(surroundings.values.transform))
+        if !shared.hasSource {
+            (shared.hasSource, shared.hasMoved, shared.source) = (
+                true, shared.source.map { $0 != source } ?? true, source
+            )
+        }
+        return placeArrangedChildren(of: placed, in: surroundings)
+    }
+}
+
+/// Takes the room that its content wants, but puts the content where its source is.
+package struct GeometryFollower: TransparentBehavior {
+    private let shared: SharedFrame
+    private let anchor: UnitPoint
+    private let takesPosition, takesSize: Bool
+
+    package init(shared: SharedFrame, anchor: UnitPoint, takesPosition: Bool, takesSize: Bool) {
+        (self.shared, self.anchor, self.takesPosition, self.takesSize) = (shared, anchor, takesPosition, takesSize)
+    }
+
+    package func placeChildren(of placed: PlacedNode, in surroundings: Surroundings) -> [PlacedNode] {
+        shared.hasFollowers = true
+        guard let source = shared.source else { return placeArrangedChildren(of: placed, in: surroundings) }
+        let content = placed.node.content
+        let proposal = takesSize ? ProposedViewSize(source.size) : placed.proposal
+        let size = content.finiteSize(in: proposal)
+        let target =
+            takesPosition
+            ? source.anchor.applying(surroundings.values.transform.inverted()) : placed.frame.point(at: anchor)
+        let origin = CGPoint(x: target.x - anchor.x * size.width, y: target.y - anchor.y * size.height)
+        return [PlacedNode(content, frame: CGRect(origin: origin, size: size), proposal: proposal, in: surroundings)]
+    }
+}
