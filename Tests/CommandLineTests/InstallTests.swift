@@ -12,6 +12,16 @@ struct InstallTests {
         try folder.require("second place/bin/layoutfig", "render", "A.swift")
         #expect(folder.files() == ["A.svg"])
 
+        let cached = ["second place/bin/layoutfig", "render", "A.swift", "--cache-dir", ".cache"]
+        _ = try folder.run(cached)
+        let entries = folder.files(in: ".cache/entries")
+        #expect(
+            try folder.run([Self.script, "add", "second place", "no build"]).status == 1
+                && folder.run([Self.script, "ad", "second place"]).status == 1)
+        #expect(try folder.run(cached).status == 0)
+        try folder.require(Self.script, "add", "second place", Sandbox.executable.parentFolder)
+        #expect(try folder.run(cached).status == 0 && folder.files(in: ".cache/entries") == entries && !entries.isEmpty)
+
         try folder.require("sed", "-i", "1s/.*/Swift version 1.0/", "second place/lib/layoutfig/toolchain")
         let run = try folder.run(["second place/bin/layoutfig", "--version"])
         #expect(
@@ -23,7 +33,8 @@ struct InstallTests {
     }
 
     @Test(arguments: [
-        ("layoutfig ch", "check"), ("layoutfig render --sche", "--scheme"), ("layoutfig render -f svg,pn", "svg,png"),
+        ("layoutfig ch", "check"), ("layoutfig render --scheme = d", "dark"), ("layoutfig render --sche", "--scheme"),
+        ("layoutfig render -f svg,pn", "svg,png"),
     ])
     func bashCompletes(line: String, word: String) throws {
         let script =

@@ -17,6 +17,40 @@ struct PastedCodeTests {
             "typing"
         ),
         ("struct Menus: Commands { var body: some Commands { CommandMenu(\"a\") {} } }\nText(\"alone\")", "alone"),
+        ("Text((Date() - 7200).formatted(.relative(presentation: .named)))", "2 hours ago"),
+        ("import Foundation\nText(DateComponentsFormatter().string(from: 100) ?? \"\")", "1:40"),
+        ("import OSLog\nText(\"logged\").onAppear { Logger().info(\"\\(1, privacy: .public)\") }", "logged"),
+        (
+            "extension UIColor { convenience init(grey: CGFloat) { self.init(white: grey, alpha: 1) } }\nText(\"\\(UIColor(grey: 1).cgColor.components?.count ?? 0)\")",
+            "4"
+        ),
+        (
+            "@Animatable struct Dot: Shape { @AnimatableIgnored var n = 1\nfunc path(in r: CGRect) -> Path { Path(r) } }\nText(\"\\(Dot().n)\")",
+            "1"
+        ),
+        (
+            """
+            struct Sample: PreviewModifier {
+                static func makeSharedContext() async throws -> String { "shared" }
+                func body(content: Content, context: String) -> some View { content.overlay(Text(context)) }
+            }
+            #Preview(traits: .modifier(Sample())) { Color.red }
+            """, "shared"
+        ),
+        (
+            """
+            struct Note: Codable, Transferable {
+                var text = "moved"
+                static var transferRepresentation: some TransferRepresentation {
+                    CodableRepresentation(contentType: .json)
+                    ProxyRepresentation(exporting: \\.text)
+                    DataRepresentation(exportedContentType: .text) { Data($0.text.utf8) }
+                }
+            }
+            struct Snap: ScrollTargetBehavior { func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {} }
+            Text(Note().text).draggable(Note()).scrollTargetBehavior(Snap()).transition(MoveTransition(edge: .top).combined(with: .opacity))
+            """, "moved"
+        ),
         ("import FoundationNetworking\nText(String(reflecting: URLSession.self))", "FoundationNetworking.URLSession"),
     ])
     func itRenders(source: String, text: String) throws {
@@ -27,7 +61,8 @@ struct PastedCodeTests {
     @Test(arguments: [
         "Text(\"a\")\n.task { _ = try? await URLSession.shared.data(from: URL(filePath: \"/\")) }",
         "Text(\"a\")\n.onAppear { UITableView.appearance().backgroundColor = .clear }",
-        "Button(\"a\") {}\n.buttonStyle(.glass)",
+        "Button(\"a\") {}\n.buttonStyle(.glass)", "Circle()\n.colorEffect(ShaderLibrary.ripple(.float(1)))",
+        "Circle()\n.navigationSubtitle(\"a\")",
     ])
     func whatIsApproximateWarnsAndFailsWhenStrict(source: String) throws {
         let folder = try Sandbox(["A.swift": source])

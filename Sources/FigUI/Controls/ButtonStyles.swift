@@ -3,7 +3,16 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
     /// Creates the style.
     public init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { configuration.label(in: configuration.tint) }
+    public func makeBody(configuration: Configuration) -> some View {
+        EnvironmentReader { environment in
+            let label = configuration.label(in: configuration.tint)
+            if let isOn = environment.controls.isToggledOn {
+                label.plated(with: AnyShapeStyle(TintShapeStyle().opacity(isOn ? 0.18 : 0)), in: environment)
+            } else {
+                label
+            }
+        }
+    }
 }
 
 /// The usual style.
@@ -27,7 +36,7 @@ public struct BorderedButtonStyle: PrimitiveButtonStyle {
     public func makeBody(configuration: Configuration) -> some View {
         EnvironmentReader { environment in
             let plate =
-                environment.standard.tint == nil
+                !(environment.controls.isToggledOn ?? (environment.standard.tint != nil))
                 ? AnyShapeStyle(Color(UIColor.secondarySystemFill)) : AnyShapeStyle(TintShapeStyle().opacity(0.18))
             configuration.label(in: environment.standard.tint == nil ? configuration.tint : AnyShapeStyle(.tint))
                 .plated(with: plate, in: environment)

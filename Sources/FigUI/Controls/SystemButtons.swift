@@ -24,7 +24,8 @@ public struct ShareLink: View {
 
     /// Creates a button for several items, with a title.
     public init<Item>(
-        _ title: some _Title = "Share…", items: some Collection<Item>, subject: Text? = nil, message: Text? = nil
+        _ title: some _Title = "Share…", items: some Collection<Item>, subject: Text? = nil, message: Text? = nil,
+        preview: ((Item) -> SharePreview)? = nil
     ) { self.init(title, item: items) }
 
     public var body: some View { Button(action: {}, label: { _ControlPart(view: label) }) }
@@ -34,6 +35,8 @@ public struct ShareLink: View {
 public struct PasteButton: View {
     /// Creates the button.
     public init<Payload>(payloadType: Payload.Type, onPaste: @escaping ([Payload]) -> Void) {}
+    /// Creates the button.
+    public init(supportedContentTypes: [UTType], payloadAction: @escaping ([NSItemProvider]) -> Void) {}
 
     public var body: some View { Button("Paste", systemImage: "doc.on.clipboard") {}.buttonStyle(.borderedProminent) }
 }

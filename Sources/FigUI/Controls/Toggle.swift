@@ -125,10 +125,8 @@ public struct ButtonToggleStyle: ToggleStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        Button(action: { configuration.isOn.toggle() }, label: { configuration.label }).padding(
-            EdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12)
-        )
-        .background(TintShapeStyle().opacity(configuration.isOn ? 0.18 : 0), in: RoundedRectangle(cornerRadius: 8))
+        Button(action: { configuration.isOn.toggle() }, label: { configuration.label }).environment(
+            \.controls.isToggledOn, configuration.isOn)
     }
 }
 

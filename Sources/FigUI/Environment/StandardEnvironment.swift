@@ -16,7 +16,7 @@ struct StandardEnvironment {
     var background: (any ShapeStyle)?
     var tint: (any ShapeStyle)?
     var accent: Color?
-    var containerShape: AnyShape?
+    var containerShape: ShapedContainer?
 
     var font: Font?
     var text: TextAttributes = TextAttributes()

@@ -4,6 +4,7 @@ public struct Image: Sendable {
         case symbol(String)
         case asset(String)
         case data(Data, scale: CGFloat)
+        case drawn(DrawnImage)
         case empty
     }
 
@@ -35,6 +36,8 @@ public struct Image: Sendable {
     var renderingMode: TemplateRenderingMode?
     var isSmoothed: Bool = true
     var symbolMode: SymbolRenderingMode?
+    /// A size and weight that UIKit has fixed.
+    var symbolFont: Font?
 
     /// The image that a node shows, for the bars that draw it in their own way.
     enum Key: LayoutValueKey {

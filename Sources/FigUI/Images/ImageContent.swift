@@ -2,6 +2,7 @@
 enum ImageContent {
     case symbol(SizedSymbol)
     case bitmap(ImageAsset, Image)
+    case drawn([DrawItem], CGSize, Image)
     case missing(Placeholder)
     case empty
 
@@ -11,6 +12,7 @@ enum ImageContent {
         switch self {
         case .symbol(let symbol): symbol.size
         case .bitmap(let asset, _): asset.size
+        case .drawn(_, let size, _): size
         case .missing: Placeholder.size
         case .empty: .zero
         }
@@ -29,9 +31,20 @@ enum ImageContent {
             return plate.draw(in: rect, whole)
                 + style.draw(in: rect) { symbol.holes(in: rect, fillsRect: fillsRect, paint: $0) }
         case .empty: return []
+        case .drawn(let items, let size, let image):
+            let marks = image.pieces(ofSize: size, in: rect) {
+                items.applying(
+                    .transform(
+                        CGAffineTransform(translationX: $0.minX, y: $0.minY).scaledBy(
+                            x: $0.width / size.width, y: $0.height / size.height)))
+            }
+            return image.renderingMode == .template
+                ? style.draw(in: rect) { [DrawItem.fill(Path(rect), $0)].applying(.mask(marks)) } : marks
         case .missing(let placeholder): return placeholder.items(in: rect)
         case .bitmap(let asset, let image):
-            let pixels = image.pieces(of: asset, in: rect)
+            let pixels = image.pieces(ofSize: asset.size, in: rect) {
+                [.image(PlacedBitmap(asset.bitmap, in: $0, isSmoothed: image.isSmoothed))]
+            }
             guard image.renderingMode.map({ $0 == .template }) ?? asset.isTemplate else { return pixels }
             return style.draw(in: rect) { [DrawItem.fill(Path(rect), $0)].applying(.mask(pixels)) }
         }
@@ -57,12 +70,18 @@ extension Image {
             if symbol == nil {
                 services?.log.warn("no icon stands in for the symbol \"\(name)\"; a placeholder is drawn", at: site)
             }
-            let font = font ?? environment.standard.text.resolvedFont(in: environment).spec
+            let font =
+                symbolFont.map { TextAttributes(font: $0).resolvedFont(in: environment).spec } ?? font
+                ?? environment.standard.text.resolvedFont(in: environment).spec
             return .symbol(
                 SizedSymbol(
                     symbol ?? .placeholder, font: font, scale: environment.imageScale,
                     isFilled: varied.contains(".fill"), plate: plateStyle(of: varied, in: environment)))
         case .empty: return .empty
+        case .drawn(let drawn):
+            let size = drawn.size
+            return size.width > 0 && size.height > 0 && (size.width + size.height).isFinite
+                ? .drawn(drawn.items(in: environment), size, self) : .empty
         case .data(let data, let scale):
             return (try? services?.resources.image(from: data, scale: scale)).map { .bitmap($0, self) } ?? .empty
         case .asset(let name):
@@ -77,17 +96,17 @@ extension Image {
         }
     }
 
-    /// The bitmap stretched or tiled, in up to nine slices.
-    fileprivate func pieces(of asset: ImageAsset, in rect: CGRect) -> [DrawItem] {
+    /// The image stretched or tiled, in up to nine slices. `draw` puts the whole of it into a rectangle.
+    fileprivate func pieces(ofSize size: CGSize, in rect: CGRect, draw: (CGRect) -> [DrawItem]) -> [DrawItem] {
         let caps = resizing?.caps ?? EdgeInsets()
         let isTiled = resizing?.mode == .tile
         guard isTiled || caps != EdgeInsets() else {
-            return [.image(PlacedBitmap(asset.bitmap, in: rect, isSmoothed: isSmoothed))]
+            return draw(rect)
         }
 
         /// For each slice along an axis: where it shows, and where the whole bitmap lies for it to show there.
         func slices(_ axis: Axis) -> [(shown: ClosedRange<CGFloat>, start: CGFloat, length: CGFloat)] {
-            let whole = asset.size[axis]
+            let whole = size[axis]
             let (first, last) = (max(0, caps[axis.startEdge]), max(0, caps[axis.endEdge]))
             let (low, high) = (rect.start(axis) + first, rect.end(axis) - last)
             guard whole > first + last, high > low else {
@@ -114,7 +133,7 @@ extension Image {
                     : [
                         .group(
                             .clip(Path(shown), FillStyle(antialiased: false)),
-                            [.image(PlacedBitmap(asset.bitmap, in: whole, isSmoothed: isSmoothed))])
+                            draw(whole))
                     ]
             }
         }

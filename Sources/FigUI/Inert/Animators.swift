@@ -28,6 +28,9 @@ public struct SymbolEffectOptions: Sendable {
     /// A way of repeating.
     public enum RepeatBehavior: Sendable {
         case continuous, periodic
+
+        /// Some number of times, with a pause.
+        public static func periodic(_ count: Int? = nil, delay: Double? = nil) -> Self { .periodic }
     }
 
     /// A number of times.

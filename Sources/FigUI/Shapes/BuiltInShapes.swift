@@ -4,7 +4,7 @@ extension Path: Shape {
 
 extension Shape {
     /// For a shape whose inset is itself in a smaller frame.
-    nonisolated fileprivate func inSmallerFrame(by amount: CGFloat) -> _InsetShape {
+    nonisolated func inSmallerFrame(by amount: CGFloat) -> _InsetShape {
         _InsetShape(origin: Self.self, amount: amount) { path(in: $0.outset(by: -$1)) }
     }
 }
@@ -128,22 +128,6 @@ extension Circle: InsettableShape {
         let side = [proposal.width, proposal.height].compactMap { $0 }.min() ?? 10
         return CGSize(width: side, height: side)
     }
-}
-
-/// The shape that `containerShape` set, or else a rectangle.
-public struct ContainerRelativeShape: Sendable {
-    /// Creates the shape.
-    public init() {}
-}
-
-extension ContainerRelativeShape: InsettableShape {
-    public func path(in rect: CGRect) -> Path { Path(rect) }
-    public func inset(by amount: CGFloat) -> _InsetShape { inSmallerFrame(by: amount) }
-}
-
-extension View {
-    /// Sets what `ContainerRelativeShape` stands for.
-    public func containerShape(_ shape: some Shape) -> some View { setting { $0.containerShape = AnyShape(shape) } }
 }
 
 extension Shape where Self == Rectangle {

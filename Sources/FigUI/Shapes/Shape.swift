@@ -35,7 +35,8 @@ extension Shape {
 
     /// The shape that is drawn, which differs only for `ContainerRelativeShape`.
     nonisolated func resolved(in environment: EnvironmentValues) -> any Shape {
-        self is ContainerRelativeShape ? environment.standard.containerShape ?? AnyShape(Rectangle()) : self
+        self is ContainerRelativeShape
+            ? environment.standard.containerShape.map { ContainedShape(container: $0) } ?? self : self
     }
 }
 
@@ -45,6 +46,7 @@ extension Painter {
     /// A shape's outline in the node's frame.
     func outline(of shape: any Shape) -> Path {
         let rect = rect
+        let shape = (shape as? ContainedShape)?.placed(at: placed.frame) ?? shape
         let path = shape.path(in: CGRect(origin: .zero, size: rect.size)).offsetBy(dx: rect.minX, dy: rect.minY)
         return isMirrored(shape) ? path.applying(.mirror(in: rect)) : path
     }

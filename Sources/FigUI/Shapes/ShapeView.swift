@@ -56,7 +56,7 @@ extension _ShapeView: BuiltInView {
         if case .border = marks.first?.mark { size = .flexible }
         if let fault = shape.fault { context.log.warn(fault) }
         return NodeList(
-            context.node(ViewType.of(shape.originType).name, size) { painter in
+            context.node(ViewType.of(self.shape.originType).name, size) { painter in
                 marks.flatMap { Self.draw($0.mark, of: shape, in: $0.style, with: painter) }
             })
     }
@@ -76,7 +76,10 @@ extension _ShapeView: BuiltInView {
         case .stroke(let line): return stroke(shape, line)
         case .border(var line, let inset):
             line.lineWidth = painter.grid.snap(thickness: line.lineWidth)
-            return stroke(inset(line.lineWidth / 2), line)
+            let contained = (shape as? ContainedShape).map {
+                ContainedShape(container: $0.container, inset: line.lineWidth / 2)
+            }
+            return stroke(contained ?? inset(line.lineWidth / 2), line)
         }
     }
 }

@@ -34,9 +34,11 @@ extension Text {
         }
     }
 
-    /// Shows the times at which a range starts and ends.
+    /// Shows the times at which a range starts and ends or, if those differ, its days.
     public init(_ dates: ClosedRange<Date>) {
-        self = Text(dates.lowerBound, style: .time) + Text(verbatim: "–") + Text(dates.upperBound, style: .time)
+        let isOneDay = EnvironmentValues().calendar.isDate(dates.lowerBound, inSameDayAs: dates.upperBound)
+        let format = isOneDay ? Date.FormatStyle(date: .omitted, time: .shortened) : .dateTime.month().day()
+        self = Text(dates.lowerBound, format: format) + Text(verbatim: "–") + Text(dates.upperBound, format: format)
     }
 
     /// Creates the times at which an interval starts and ends.

@@ -23,6 +23,18 @@ struct TextAttributes {
     var scale: Text.Scale?
     var marks: [any TextAttribute] = []
 
+    /// Words in the names of fonts that are better replaced by another than Inter. The first that fits counts.
+    private static let kin: [(names: [String], family: FontSpec.Family, title: String)] = [
+        (["mono", "menlo", "courier", "monaco", "consol", "code", "typewriter"], .monospaced, "JetBrains Mono"),
+        (["sans"], .standard, "Inter"),
+        (
+            [
+                "serif", "georgia", "times", "baskerville", "palatino", "didot", "bodoni", "garamond", "cochin",
+                "charter", "hoefler", "iowan", "playfair", "newyork", "new york",
+            ], .serif, "Noto Serif"
+        ),
+    ]
+
     /// The largest font that is drawn.
     private static let largestSize: CGFloat = 1_000
 
@@ -58,8 +70,10 @@ struct TextAttributes {
         }
         guard let name = font.customName, let services = environment.services else { return (spec, metrics) }
         guard let own = services.typesetter.metrics(ofCustomFont: name, size: size) else {
+            let kin = Self.kin.first { $0.names.contains(where: name.lowercased().contains) }
+            spec.family = kin?.family ?? spec.family
             services.log.warn(
-                "the font \"\(name)\" was not found, so Inter is drawn in its place; add its folder with --font-path",
+                "the font \"\(name)\" was not found, so \(kin?.title ?? "Inter") is drawn in its place; add its folder with --font-path",
                 at: font.origin.site)
             return (spec, metrics)
         }

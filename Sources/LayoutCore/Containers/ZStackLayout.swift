@@ -15,6 +15,8 @@ public struct ZStackLayout: Sendable {
     ) {
         let highest = subviews.map(\.priority).max() ?? 0
         let deciding = subviews.filter { !($0.priority < highest) }.map { $0.dimensions(in: proposal) }
+        // A much-copied flow layout counts on this order: its guides share running totals.
+        for dimensions in deciding { _ = (dimensions[alignment.horizontal], dimensions[alignment.vertical]) }
         return (AlignedRange(deciding, on: alignment[.horizontal]), AlignedRange(deciding, on: alignment[.vertical]))
     }
 }

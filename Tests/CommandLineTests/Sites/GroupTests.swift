@@ -40,6 +40,32 @@ struct GroupTests {
         for name in together.files() { #expect(try together.text("Output/" + name) == alone.text("Output/" + name)) }
     }
 
+    @Test(arguments: [
+        "struct Card: View { var kind: Kind = .a\nvar body: some View { Circle() } }\nprivate extension Card { enum Kind { case a } }",
+        "struct Card: View { fileprivate var body: some View { Circle() } }\n#Preview { Card() }",
+        "@_silgen_name(\"no_such_function\") func missing() -> Int\nText(\"\\(missing())\")",
+    ])
+    func aFileThatFailsAloneFailsInAGroupAndTakesNoOtherWithIt(source: String) throws {
+        let folder = try Sandbox([
+            "A.swift": "Circle()", "B.swift": "Capsule()", "Bad.swift": source, "C.swift": "Ellipse()",
+        ])
+        let run = try folder.layoutfig("render", ".", "-j", "1", "--cache-dir", ".cache")
+        #expect(run.status == 1 && folder.files() == ["A.svg", "B.svg", "C.svg"], "\(run.errors)")
+    }
+
+    @Test(arguments: [
+        "var lucky: Int { .random(in: 0...999) }\nenum Pot { static let numbers = [lucky] }\nvar shown: String { \"\\(Pot.numbers) \\(lucky)\" }",
+        "var shown: String { \"\\(random()) \\(lrand48())\" }",
+    ])
+    func aFigureDoesNotDependOnTheOneBefore(helpers: String) throws {
+        let folder = try Sandbox([
+            "S.swift": helpers + "\n#Preview(\"a\") { Text(shown) }\n#Preview(\"b\") { Text(shown) }"
+        ])
+        try folder.layoutfig("render", "S.swift", "-j", "1", "--cache-dir", ".cache")
+        let second = try folder.layoutfig("render", "S.swift", "--only", "S-b", "-o", "-").output
+        #expect(try folder.text("Output/S-b.svg") == second)
+    }
+
     @Test func aRememberedFileFollowsItsTextAndItsNeighbours() throws {
         let folder = try Sandbox(["A.swift": "#Preview { Text(word) }", "B.swift": "let word = \"one\""])
         func drawn() throws -> String { try folder.layoutfig("render", ".", "-f", "json", "-o", "-").output }

@@ -123,3 +123,16 @@ import Testing
         #expect(result.texts == ["label", "prompt", "1,234", "•••"])
     }
 }
+
+extension ControlTests {
+    @Test func aToggleButtonHasOnePlateInAnyStyle() async throws {
+        let toggle = Toggle(isOn: .constant(true)) { box(40, 20) }.toggleStyle(.button)
+        #expect(try await size { toggle } == CGSize(width: 64, height: 34))
+        #expect(try await size { toggle.buttonStyle(.bordered) } == CGSize(width: 64, height: 34))
+    }
+
+    @Test func aLabelsGapAndIconWidthCanBeSet() async throws {
+        let label = Label(title: { box(40, 20) }, icon: { box(10, 10, "icon") })
+        #expect(try await size { label.labelIconToTitleSpacing(2).labelReservedIconWidth(30) }.width == 72)
+    }
+}

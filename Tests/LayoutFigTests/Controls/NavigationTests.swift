@@ -151,3 +151,15 @@ import Testing
         #expect(result.texts == ["0", "1", "2", "3", "More"])
     }
 }
+
+extension NavigationTests {
+    @Test func aPathSurvivesBeingStored() throws {
+        var path = NavigationPath([1])
+        path.append("a")
+        let stored = try JSONEncoder().encode(path.codable)
+        #expect(
+            try NavigationPath(JSONDecoder().decode(NavigationPath.CodableRepresentation.self, from: stored)) == path)
+        path.append(ObjectIdentifier(Int.self))
+        #expect(path.codable == nil)
+    }
+}

@@ -30,6 +30,37 @@ import LayoutFig
     }
 
     private static let shapes: [String: any View] = [
+        "concentric": row {
+            ContainerRelativeShape().fill(.yellow).padding(6).overlay(
+                ContainerRelativeShape().strokeBorder(.red, lineWidth: 2)
+            )
+            .background(.blue, in: .rect(cornerRadius: 18))
+        },
+        "alpha-threshold": Canvas { context, _ in
+            context.addFilter(.alphaThreshold(min: 0.5, color: .purple))
+            context.addFilter(.blur(radius: 6))
+            context.drawLayer {
+                for x in [40, 82] {
+                    $0.fill(Path(ellipseIn: CGRect(x: x, y: 10, width: 40, height: 40)), with: .color(.black))
+                }
+            }
+        },
+        "drawn-images": row {
+            Image(size: CGSize(width: 10, height: 10)) {
+                $0.fill(Path(ellipseIn: CGRect(x: 1, y: 1, width: 8, height: 8)), with: .color(.mint))
+            }.resizable(resizingMode: .tile)
+            Image(
+                uiImage: UIGraphicsImageRenderer(size: CGSize(width: 20, height: 20)).image {
+                    UIColor.systemOrange.setFill()
+                    $0.fill(CGRect(x: 0, y: 0, width: 20, height: 20))
+                    $0.cgContext.setLineWidth(2)
+                    $0.cgContext.strokeEllipse(in: CGRect(x: 4, y: 4, width: 12, height: 12))
+                }
+            ).resizable().scaledToFit()
+            GeometryReader { _ in
+                ImageRenderer(content: Text("Hi").padding(4).border(.red)).uiImage.map(Image.init(uiImage:))
+            }
+        },
         "shapes": row {
             Group {
                 Rectangle()

@@ -21,6 +21,15 @@ public final class UIBezierPath {
     public convenience init(rect: CGRect) { self.init(Path(rect)) }
     /// Creates an ellipse.
     public convenience init(ovalIn rect: CGRect) { self.init(Path(ellipseIn: rect)) }
+    /// Copies Core Graphics' path.
+    public convenience init(cgPath: CGPath) { self.init(Path(cgPath)) }
+    /// Creates an arc.
+    public convenience init(
+        arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+    ) {
+        self.init()
+        addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
+    }
     /// Creates a rounded rectangle.
     public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) {
         self.init(Path(roundedRect: rect, cornerRadius: cornerRadius))
@@ -34,6 +43,14 @@ public final class UIBezierPath {
             topTrailing: radius(.topRight))
         self.init(Path(roundedRect: rect, cornerRadii: radii))
     }
+
+    /// How it is stroked.
+    public var lineWidth: CGFloat = 1, lineCapStyle: CGLineCap = .butt, lineJoinStyle: CGLineJoin = .miter
+
+    /// Transforms the path.
+    public func apply(_ transform: CGAffineTransform) { path = path.applying(transform) }
+    /// Adds another path.
+    public func append(_ other: UIBezierPath) { path.addPath(other.path) }
 
     /// The path, for Core Graphics.
     public var cgPath: CGPath { path.cgPath }

@@ -5,6 +5,18 @@ public final class UIImage: Hashable, Sendable {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
+    /// The size and weight of a symbol.
+    public struct SymbolConfiguration: Sendable {
+        fileprivate let font: Font
+
+        /// Gives them as those of a font.
+        public init(pointSize: CGFloat = 17, weight: Font.Weight = .regular) {
+            font = .system(size: pointSize, weight: weight)
+        }
+        public init(font: UIFont) { self.font = Font(font) }
+        public init(textStyle: UIFont.TextStyle) { self.init(font: .preferredFont(forTextStyle: textStyle)) }
+    }
+
     /// Which way up an image is.
     public enum Orientation: Sendable {
         case up
@@ -12,7 +24,7 @@ public final class UIImage: Hashable, Sendable {
 
     fileprivate let image: Image
 
-    private init(_ image: Image) { self.image = image }
+    init(_ image: Image) { self.image = image }
 
     /// Creates an empty image.
     public convenience init() { self.init(Image(source: .empty, site: CallSite(#filePath, #line))) }
@@ -23,8 +35,11 @@ public final class UIImage: Hashable, Sendable {
     }
 
     /// Finds a symbol.
-    public convenience init?(systemName name: String, file: StaticString = #filePath, line: Int = #line) {
-        self.init(Image(systemName: name, file: file, line: line))
+    public convenience init?(
+        systemName name: String, withConfiguration configuration: SymbolConfiguration? = nil,
+        file: StaticString = #filePath, line: Int = #line
+    ) {
+        self.init(Image(systemName: name, file: file, line: line).changed { $0.symbolFont = configuration?.font })
     }
 
     /// Reads a PNG or a JPEG.
@@ -88,31 +103,4 @@ extension Image {
     public init(decorative cgImage: CGImage, scale: CGFloat) { self = cgImage.image }
     /// Shows Core Graphics' image.
     public init(_ cgImage: CGImage, scale: CGFloat, label: Text) { self = cgImage.image }
-}
-
-/// Turns a view into an image.
-@MainActor public final class ImageRenderer<Content: View> {
-    /// The view.
-    public var content: Content
-    /// Pixels per point.
-    public var scale: CGFloat = 1
-    /// What the view is offered.
-    public var proposedSize: ProposedViewSize = .unspecified
-    /// Whether the image has no transparency.
-    public var isOpaque: Bool = false
-    private let site: CallSite
-
-    /// Creates a renderer.
-    public init(content: Content, file: StaticString = #filePath, line: Int = #line) {
-        (self.content, site) = (content, CallSite(file, line))
-    }
-
-    /// No image.
-    public var uiImage: UIImage? {
-        CurrentFigure.approximate("an ImageRenderer makes no image", at: site)
-        return nil
-    }
-
-    /// No image.
-    public var cgImage: CGImage? { uiImage }
 }

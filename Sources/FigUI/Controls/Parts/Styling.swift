@@ -94,6 +94,8 @@ struct ControlSettings: EnvironmentKey {
     var isInBar: Bool = false
     var isInBox: Bool = false
     var hidesChevrons: Bool = false
+    /// Nil unless the button is a toggle.
+    var isToggledOn: Bool?
     var iconGap, iconWidth: CGFloat?
     /// Where the style of buttons was set.
     var styleSite: CallSite?
