@@ -51,6 +51,10 @@ struct PastedCodeTests {
             Text(Note().text).draggable(Note()).scrollTargetBehavior(Snap()).transition(MoveTransition(edge: .top).combined(with: .opacity))
             """, "moved"
         ),
+        (
+            "extension View { func hidden(_ hide: Bool) -> some View { overlay(Text(\"own\")) } }\nText(\"a\").foregroundColor(.red).hidden(NSEC_PER_SEC > 1)",
+            "own"
+        ),
         ("import FoundationNetworking\nText(String(reflecting: URLSession.self))", "FoundationNetworking.URLSession"),
     ])
     func itRenders(source: String, text: String) throws {

@@ -126,5 +126,8 @@ package enum SymbolNames {
         syringe=eyedropper testtube=eyedropper carrot=basket fork=egg-fried cup=cup-hot mug=cup wineglass=cup-straw
         takeoutbag=cup-straw birthday=gift party=balloon suitcase=briefcase case=briefcase wallet=wallet2
         basketball=dribbble lifepreserver=life-preserver lightbulb.slash=lightbulb-off
+        cloud.sun.rain=cloud-drizzle dot.radiowaves.left.and.right=broadcast tray.and.arrow.down=box-arrow-in-down
+        tray.and.arrow.up=box-arrow-up mountain.2=image-alt circle.inset.filled=record-circle phone.down=telephone@135
+        wave.3.right=wifi@90 wave.3.left=wifi@-90 circle.grid.cross=dpad
         """
 }

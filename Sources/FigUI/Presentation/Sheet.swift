@@ -176,21 +176,6 @@ extension View {
             item.wrappedValue.map(content)
         }
     }
-
-    /// Presents an inspector while a condition holds. On a narrow screen it is a sheet.
-    public func inspector(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> some View) -> some View {
-        EnvironmentReader { environment in
-            let isNarrow = environment.horizontalSizeClass == .compact
-            HStack(spacing: 0) {
-                sheet(isPresented: .constant(isPresented.wrappedValue && isNarrow), content: content)
-                    .frame(maxWidth: isPresented.wrappedValue && !isNarrow ? .infinity : nil)
-                if isPresented.wrappedValue, !isNarrow {
-                    Divider()
-                    InspectorColumn(content: content())
-                }
-            }
-        }
-    }
 }
 
 extension Binding where Value == Bool {
@@ -200,29 +185,4 @@ extension Binding where Value == Bool {
     }
 
     func clear() { wrappedValue = false }
-}
-
-private enum InspectorWidthKey: PreferenceKey {
-    static var defaultValue: CGFloat? { nil }
-    static func reduce(value: inout CGFloat?, nextValue: () -> CGFloat?) { value = value ?? nextValue() }
-}
-
-private struct InspectorColumn<Content: View>: View {
-    @State private var width: CGFloat?
-    let content: Content
-
-    var body: some View {
-        VStack { content }.frame(width: width ?? 320).onPreferenceChange(InspectorWidthKey.self) { width = $0 }
-    }
-}
-
-extension View {
-    /// Sets the width of the inspector's column.
-    public func inspectorColumnWidth(_ width: CGFloat) -> some View {
-        preference(key: InspectorWidthKey.self, value: width)
-    }
-    /// Sets the width that the inspector's column starts at.
-    public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
-        inspectorColumnWidth(ideal)
-    }
 }

@@ -97,9 +97,18 @@ public enum TabPlacement: Sendable {
     case automatic, pinned, sidebarOnly
 }
 
-extension View {
-    /// Leaves a tab out.
+// Not on `View`, where many authors declare a `hidden(_:)` of their own.
+extension Tab {
+    /// Leaves the tab out.
     public func hidden(_ hidden: Bool) -> some View { leftOutOfBar(hidden) }
+}
+
+extension TabSection {
+    /// Leaves the tabs out.
+    public func hidden(_ hidden: Bool) -> some View { leftOutOfBar(hidden) }
+}
+
+extension View {
     fileprivate func leftOutOfBar(_ isLeftOut: Bool) -> some View {
         updatingNodes { node, _ in if isLeftOut { node.traits[TabOptions.self].isHidden = true } }
     }

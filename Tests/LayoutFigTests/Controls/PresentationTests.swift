@@ -86,3 +86,19 @@ import Testing
         #expect(try await phone { host.popover(isPresented: .constant(true)) { page } }["page"] == "0 60 400 710")
     }
 }
+
+extension PresentationTests {
+    @Test func anInspectorTakesItsColumnAndOtherwiseChangesNothing() async throws {
+        let wide = try await figure(800, 600) {
+            Color.red.named("page").inspector(isPresented: .constant(true)) {
+                Color.blue.named("column").inspectorColumnWidth(200)
+            }
+        }
+        #expect(wide["column"] == "600 0 200 600" && wide["page"] == "0 0 599.67 600")
+        let row = HStack {
+            Label("Why?", systemImage: "star")
+            Text("Details")
+        }
+        #expect(try await figure { row.inspector(isPresented: .constant(false)) {} }.png() == figure { row }.png())
+    }
+}

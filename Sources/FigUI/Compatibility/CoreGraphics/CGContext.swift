@@ -1,17 +1,22 @@
-/// The part of Core Graphics' context that fills and strokes paths.
+/// The part of Core Graphics' context that fills and strokes paths. It records its calls, to be played on a canvas.
 public final class CGContext {
     private struct Settings {
-        var canvas: GraphicsContext
+        var changes: [(inout GraphicsContext) -> Void] = []
         var fill: Color = .black
         var stroke: Color = .black
         var line: StrokeStyle = StrokeStyle()
     }
 
-    private var settings: Settings
+    private var settings: Settings = Settings()
+    private var marks: [(GraphicsContext) -> Void] = []
     private var saved: [Settings] = []
     private var path: Path = Path()
 
-    init(_ canvas: GraphicsContext) { settings = Settings(canvas: canvas) }
+    func play(on canvas: GraphicsContext) { for mark in marks { mark(canvas) } }
+
+    private func add(_ mark: @escaping (GraphicsContext) -> Void) {
+        marks.append { [changes = settings.changes] in mark(changes.reduce(into: $0) { $1(&$0) }) }
+    }
 
     /// Keeps the settings, or goes back to those last kept.
     public func saveGState() { saved.append(settings) }
@@ -26,11 +31,11 @@ public final class CGContext {
     public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
         (settings.line.dashPhase, settings.line.dash) = (phase, lengths)
     }
-    public func setAlpha(_ alpha: CGFloat) { settings.canvas.opacity = alpha }
+    public func setAlpha(_ alpha: CGFloat) { settings.changes.append { $0.opacity = alpha } }
 
     /// Transforms what is drawn next.
     public func concatenate(_ transform: CGAffineTransform) {
-        settings.canvas.concatenate(transform)
+        settings.changes.append { $0.concatenate(transform) }
         // What is already in the path stays where it is.
         path = path.applying(transform.inverted())
     }
@@ -68,7 +73,7 @@ public final class CGContext {
 
     /// Cuts what is drawn next to the path, and starts another.
     public func clip() {
-        settings.canvas.clip(to: path)
+        settings.changes.append { [path] in $0.clip(to: path) }
         beginPath()
     }
 
@@ -79,12 +84,12 @@ public final class CGContext {
     public func strokeEllipse(in rect: CGRect) { stroke(Path(ellipseIn: rect)) }
 
     func fill(_ path: Path, isEOFilled: Bool = false) {
-        settings.canvas.fill(path, with: .color(settings.fill), style: FillStyle(eoFill: isEOFilled))
+        add { [settings] in $0.fill(path, with: .color(settings.fill), style: FillStyle(eoFill: isEOFilled)) }
     }
     func stroke(_ path: Path, style: StrokeStyle? = nil) {
-        settings.canvas.stroke(path, with: .color(settings.stroke), style: style ?? settings.line)
+        add { [settings] in $0.stroke(path, with: .color(settings.stroke), style: style ?? settings.line) }
     }
-    func draw(_ image: Image, in rect: CGRect) { settings.canvas.draw(image, in: rect) }
+    func draw(_ image: Image, in rect: CGRect) { add { $0.draw(image, in: rect) } }
 }
 
 /// Whether a path is filled, stroked or both.
@@ -94,5 +99,9 @@ public enum CGPathDrawingMode: Sendable {
 
 extension GraphicsContext {
     /// Draws with Core Graphics' calls.
-    public func withCGContext(content: (CGContext) throws -> Void) rethrows { try content(CGContext(self)) }
+    public func withCGContext(content: (CGContext) throws -> Void) rethrows {
+        let context = CGContext()
+        try content(context)
+        context.play(on: self)
+    }
 }

@@ -14,16 +14,10 @@ public final class UIGraphicsImageRenderer {
     public init(size: CGSize) { self.size = size }
 
     /// The image that some calls draw.
-    public func image(actions: @escaping (UIGraphicsImageRendererContext) -> Void) -> UIImage {
-        let drawn = DrawnImage(
-            size: size,
-            renderer: { canvas in
-                let context = CGContext(canvas)
-                Self.$box.withValue(Box(context: context)) {
-                    actions(UIGraphicsImageRendererContext(cgContext: context))
-                }
-            })
-        return UIImage(Image(drawn))
+    public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
+        let context = CGContext()
+        Self.$box.withValue(Box(context: context)) { actions(UIGraphicsImageRendererContext(cgContext: context)) }
+        return UIImage(Image(size: size) { context.play(on: $0) })
     }
 }
 

@@ -13,3 +13,13 @@ extension URL {
 
 /// Runs a closure. There is no pool to drain.
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The nanoseconds in a second.
+public let NSEC_PER_SEC: UInt64 = 1_000_000_000
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The nanoseconds in a millisecond.
+public let NSEC_PER_MSEC: UInt64 = 1_000_000
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The microseconds in a second.
+public let USEC_PER_SEC: UInt64 = 1_000_000
