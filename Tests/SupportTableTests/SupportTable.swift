@@ -22,6 +22,7 @@ struct SupportTable {
         "plateStyle": ".symbolRenderingMode", "TabView": "SidebarAdaptableTabViewStyle",
         "Image": "Image(systemName:variableValue:)",
         "_Appearance": "appearance()", "ProjectionTransform": "CATransform3D",
+        "expectingPinnedHeader": "PlainListStyle",
     ]
 
     init(sources folder: String) throws {

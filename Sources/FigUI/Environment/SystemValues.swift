@@ -8,7 +8,7 @@ public enum ScenePhase: Comparable, Sendable {
     case background, inactive, active
 }
 
-/// Closes a presentation. Nothing taps in a figure, so it does nothing.
+/// Closes a presentation, or pops a page.
 public struct DismissAction: Equatable, Sendable {
     // It sets a binding, as only the main actor's code does.
     nonisolated(unsafe) var action: (() -> Void)?

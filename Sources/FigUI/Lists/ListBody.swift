@@ -105,6 +105,7 @@ private struct ListSection: View {
                     first.row.insets ?? EdgeInsets(top: 7, leading: inset, bottom: 0, trailing: inset))
             }
         }
+        .expectingPinnedHeader(look == .plain && !section.header.isEmpty, at: settings.styleSite)
         .padding(.top, gap).frame(maxWidth: .infinity, alignment: .leading)
         .padding(Edge.Set.horizontal.subtracting(settings.margins), look.hasCards || look == .sidebar ? 16 : 0)
     }
@@ -129,6 +130,18 @@ private struct ListSection: View {
 }
 
 extension View {
+    /// Warns if a section has scrolled partly out of sight, when iOS would keep its header in view.
+    fileprivate func expectingPinnedHeader(_ isExpected: Bool, at site: CallSite?) -> some View {
+        updatingNodes { node, _ in
+            guard isExpected else { return }
+            node.didPlace = { placed in
+                let top = placed.surroundings.values.container.minY
+                guard placed.frame.minY < top - 0.5, placed.frame.maxY > top + 0.5 else { return }
+                placed.node.pass.log.approximate("a scrolled plain list's header is not pinned", at: site)
+            }
+        }
+    }
+
     @ViewBuilder fileprivate func clipShape(_ shape: some Shape, if isClipped: Bool) -> some View {
         if isClipped { clipShape(shape) } else { self }
     }

@@ -70,6 +70,7 @@ extension ListStyle where Self == InsetGroupedListStyle {
 
 struct ListSettings: EnvironmentKey {
     var look: _ListLook?
+    var styleSite: CallSite?
     /// The look that the column of a split view suggests.
     var automaticLook: _ListLook = .insetGrouped
     /// The look of the list whose row the view is in.
@@ -146,7 +147,9 @@ public enum Visibility: CaseIterable, Sendable {
 
 extension View {
     /// Sets the style of the lists in the view.
-    public func listStyle(_ style: some ListStyle) -> some View { environment(\.lists.look, style._look) }
+    public func listStyle(_ style: some ListStyle, file: StaticString = #filePath, line: Int = #line) -> some View {
+        transformEnvironment(\.lists) { ($0.look, $0.styleSite) = (style._look, CallSite(file, line)) }
+    }
 
     /// Sets how much the headers of sections stand out.
     public func headerProminence(_ prominence: Prominence) -> some View { environment(\.headerProminence, prominence) }

@@ -29,7 +29,7 @@ public struct Table<Row: Identifiable>: View {
                 cells(of: sizeClass == .regular ? columns : Array(columns.prefix(1))) { $0.cell(row) }
             }
         }
-        .listStyle(.plain).part("Table")
+        .environment(\.lists.look, .plain).part("Table")
     }
 
     private func cells(of columns: [TableColumn<Row>], content: @escaping (TableColumn<Row>) -> any View) -> some View {

@@ -2,30 +2,34 @@
 public struct NavigationLink<Label: View, Destination: View>: View {
     private let label: Label
     private var active: Destination?
+    private var isActive: Binding<Bool> = .constant(false)
     private var value: AnyHashable?
 
     /// Creates a link that is pushed while a condition holds.
     public init(destination: Destination, isActive: Binding<Bool> = .constant(false), @ViewBuilder label: () -> Label) {
-        (self.label, active) = (label(), isActive.wrappedValue ? destination : nil)
+        self.init(isActive: isActive, destination: { destination }, label: label)
     }
 
     /// Creates a link that is pushed while a condition holds.
     public init(
         isActive: Binding<Bool> = .constant(false), @ViewBuilder destination: () -> Destination,
         @ViewBuilder label: () -> Label
-    ) { (self.label, active) = (label(), isActive.wrappedValue ? destination() : nil) }
+    ) { (self.label, self.isActive, active) = (label(), isActive, isActive.wrappedValue ? destination() : nil) }
 
     /// Creates a link that is pushed while its tag is selected.
     public init<Tag: Hashable>(
         destination: Destination, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> Label
     ) {
-        self.init(destination: destination, isActive: .constant(selection.wrappedValue == tag), label: label)
+        self.init(tag: tag, selection: selection, destination: { destination }, label: label)
     }
 
     /// Creates a link that is pushed while its tag is selected.
     public init<Tag: Hashable>(
         tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label
-    ) { self.init(isActive: .constant(selection.wrappedValue == tag), destination: destination, label: label) }
+    ) {
+        let isActive = selection.wrappedValue == tag ? Binding<Bool>(holding: selection) : .constant(false)
+        self.init(isActive: isActive, destination: destination, label: label)
+    }
 
     /// Creates a link to the destination of a value.
     public init(value: (some Hashable)?, @ViewBuilder label: () -> Label) where Destination == Never {
@@ -52,7 +56,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
         .part("NavigationLink").updatingNodes { node, _ in
             (node.traits[TagKey.self], node.row.hasChevron) = (value, true)
         }
-        .pushing(active)
+        .pushing(active, dismiss: isActive.clear)
     }
 }
 
@@ -104,21 +108,25 @@ extension NavigationLink where Label == Text {
 }
 
 extension View {
-    fileprivate func pushing(_ page: (some View)?) -> some View {
+    fileprivate func pushing(_ page: (some View)?, dismiss: @escaping () -> Void) -> some View {
         asking(NavigationRequests.self) { requests, origin in
-            if let page { requests.pushed = requests.pushed ?? origin.capture(page.asPushed()) }
+            if let page { requests.pushed = requests.pushed ?? origin.capture(page.asPushed(dismiss: dismiss)) }
         }
     }
 
     /// A pushed page has the environment of its link, but not the styles of the link's label.
-    private func asPushed() -> some View { inSystemStyle().environment(\.isPresented, true) }
+    private func asPushed(dismiss: @escaping () -> Void) -> some View {
+        inSystemStyle().environment(\.isPresented, true).environment(\.dismiss, DismissAction(action: dismiss))
+    }
 
     /// Says which page shows a value of some type in the path.
     public func navigationDestination<Value: Hashable>(
         for data: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
     ) -> some View {
         asking(NavigationRequests.self) { requests, origin in
-            requests.destinations.append { ($0.base as? Value).map { origin.capture(destination($0).asPushed()) } }
+            requests.destinations.append { value, pop in
+                (value.base as? Value).map { origin.capture(destination($0).asPushed(dismiss: pop)) }
+            }
         }
     }
 
@@ -126,9 +134,7 @@ extension View {
     public func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> some View)
         -> some View
     {
-        pushing(
-            isPresented.wrappedValue
-                ? destination().environment(\.dismiss, DismissAction(action: isPresented.clear)) : nil)
+        pushing(isPresented.wrappedValue ? destination() : nil, dismiss: isPresented.clear)
     }
 
     /// Pushes a page while there is an item.

@@ -1,3 +1,15 @@
+/// The values of a stack's path that are yet to be pushed.
+struct PendingPath {
+    var values: ArraySlice<AnyHashable> = []
+    /// Cuts the author's path down to some number of values.
+    var shorten: (Int) -> Void = { _ in }
+
+    var rest: PendingPath { PendingPath(values: values.dropFirst(), shorten: shorten) }
+
+    /// Takes the first of the values out of the author's path, with those above it.
+    func pop() { shorten(values.startIndex) }
+}
+
 /// What a page's views ask of its bars and its stack.
 struct NavigationRequests: HostRequests {
     var title: Text?
@@ -12,8 +24,8 @@ struct NavigationRequests: HostRequests {
     var bottomBar: BarLook = BarLook()
 
     var pushed: CapturedView?
-    var path: [AnyHashable]?
-    var destinations: [@MainActor (AnyHashable) -> CapturedView?] = []
+    var path: PendingPath?
+    var destinations: [@MainActor (AnyHashable, _ pop: @escaping () -> Void) -> CapturedView?] = []
     /// Whether a list has a selection, which takes a narrow split view to its next column.
     var hasSelection: Bool = false
     var columnWidth: CGFloat?
@@ -40,7 +52,7 @@ extension EnvironmentValues {
 /// One page with its bars, or the page that it has pushed.
 struct NavigationPage: BuiltInView {
     let content: any View
-    var path: ArraySlice<AnyHashable> = []
+    var path: PendingPath = PendingPath()
     /// What the page under this one asked for.
     var below: NavigationRequests?
     var isColumn: Bool = false
@@ -77,10 +89,10 @@ struct NavigationPage: BuiltInView {
     }
 
     private func nextPage(after requests: NavigationRequests, log: WarningLog) -> NavigationPage? {
-        let path = requests.path?[...] ?? path
-        if let value = path.first {
-            if let view = requests.destinations.lazy.compactMap({ $0(value) }).first {
-                return NavigationPage(content: view, path: path.dropFirst(), below: requests)
+        let path = requests.path ?? path
+        if let value = path.values.first {
+            if let view = requests.destinations.lazy.compactMap({ $0(value, path.pop) }).first {
+                return NavigationPage(content: view, path: path.rest, below: requests)
             }
             log.warn("no navigationDestination takes the \(type(of: value.base)) in the path, so it is not pushed")
         }

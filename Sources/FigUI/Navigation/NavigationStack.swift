@@ -1,19 +1,28 @@
 /// A root view, and the pages that are pushed over it. The top one is drawn.
 public struct NavigationStack<Data, Root: View> {
     private let root: Root
-    private let path: [AnyHashable]
+    private let path: PendingPath
 
     /// Creates a stack that keeps its own path.
-    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, path) = (root(), []) }
+    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
+        (self.root, path) = (root(), PendingPath())
+    }
 
     /// Creates a stack with a path of mixed values.
     public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
-        (self.root, self.path) = (root(), path.wrappedValue.values)
+        self.root = root()
+        self.path = PendingPath(values: path.wrappedValue.values[...]) {
+            path.wrappedValue.removeLast(path.wrappedValue.count - $0)
+        }
     }
 
     /// Creates a stack with a path of values of one type.
-    public init(path: Binding<Data>, @ViewBuilder root: () -> Root) where Data: Collection, Data.Element: Hashable {
-        (self.root, self.path) = (root(), path.wrappedValue.map { $0 })
+    public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+    where Data: RangeReplaceableCollection, Data.Element: Hashable {
+        self.root = root()
+        self.path = PendingPath(values: ArraySlice(path.wrappedValue.map { $0 })) {
+            path.wrappedValue = Data(path.wrappedValue.prefix($0))
+        }
     }
 }
 
@@ -24,7 +33,7 @@ extension NavigationStack: BuiltInView {
             return context.nodes(
                 of: ContentOfPage(view: root).asking(NavigationRequests.self) { requests, _ in requests.path = path })
         }
-        return NodeList(context.navigation("NavigationStack", of: NavigationPage(content: root, path: path[...])))
+        return NodeList(context.navigation("NavigationStack", of: NavigationPage(content: root, path: path)))
     }
 }
 

@@ -38,8 +38,10 @@ extension View {
         EnvironmentReader { environment in
             let isNarrow = environment.horizontalSizeClass == .compact
             BesideInspector {
-                VStack { sheet(isPresented: .constant(isPresented.wrappedValue && isNarrow), content: content) }
-                if isPresented.wrappedValue, !isNarrow { InspectorColumn(content: content()) }
+                VStack { sheet(isPresented: isNarrow ? isPresented : .constant(false), content: content) }
+                if isPresented.wrappedValue, !isNarrow {
+                    InspectorColumn(content: content()).environment(\.dismiss, DismissAction(action: isPresented.clear))
+                }
             }
         }
     }

@@ -125,13 +125,15 @@ extension View {
     ) -> some View {
         presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
             Sheet(content: content, form: .sheet)
-        }
+        }.onChange(of: isPresented.wrappedValue) { _, isShown in if !isShown { onDismiss?() } }
     }
 
     /// Presents a sheet while there is an item.
     public func sheet<Item: Identifiable>(
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
-    ) -> some View { sheet(isPresented: Binding(holding: item)) { item.wrappedValue.map(content) } }
+    ) -> some View {
+        sheet(isPresented: Binding(holding: item), onDismiss: onDismiss) { item.wrappedValue.map(content) }
+    }
 
     /// Covers the screen while a condition holds.
     public func fullScreenCover(
@@ -139,14 +141,14 @@ extension View {
     ) -> some View {
         presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
             Sheet(content: content, form: .cover)
-        }
+        }.onChange(of: isPresented.wrappedValue) { _, isShown in if !isShown { onDismiss?() } }
     }
 
     /// Covers the screen while there is an item.
     public func fullScreenCover<Item: Identifiable>(
         item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
     ) -> some View {
-        fullScreenCover(isPresented: Binding(holding: item)) { item.wrappedValue.map(content) }
+        fullScreenCover(isPresented: Binding(holding: item), onDismiss: onDismiss) { item.wrappedValue.map(content) }
     }
 
     /// Presents a popover while a condition holds. On a narrow screen it is a sheet, unless it asks not to be.

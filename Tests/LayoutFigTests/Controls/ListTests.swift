@@ -53,6 +53,15 @@ import Testing
         #expect(result.texts == ["A", "b", "c"])
     }
 
+    @Test(arguments: [(UnitPoint.top, 0), (.bottom, 1)])
+    func aPlainHeaderThatShouldBePinnedWarns(anchor: UnitPoint, count: Int) async throws {
+        let result = try await figure(375, 400) {
+            List { Section("a") { ForEach(0..<30) { Text("\($0)") } } }.listStyle(.plain).defaultScrollAnchor(anchor)
+        }
+        let warning = "a scrolled plain list's header is not pinned"
+        #expect(result.warnings.map(\.message) == Array(repeating: warning, count: count))
+    }
+
     @Test func aNarrowTableShowsOnlyItsFirstColumn() async throws {
         struct Plant: Identifiable {
             let id, room: String

@@ -67,6 +67,32 @@ import Testing
         #expect(linked.texts == ["b", "Back"])
     }
 
+    @Test(arguments: [("array", "page 1"), ("path", "page 1"), ("isActive", "root"), ("tag", "root")])
+    func aPageCanPopItself(route: String, left: String) async throws {
+        struct Page: View {
+            @Environment(\.dismiss) var dismiss
+            let number: Int
+            var body: some View { Text("page \(number)").onAppear { if number == 2 { dismiss() } } }
+        }
+        struct Stack: View {
+            @State var array = [1, 2]
+            @State var path = NavigationPath([1, 2])
+            @State var isActive = true
+            @State var tag: Int? = 7
+            let route: String
+            var body: some View {
+                let root = Text("root").navigationDestination(for: Int.self) { Page(number: $0) }
+                switch route {
+                case "array": NavigationStack(path: $array) { root }
+                case "path": NavigationStack(path: $path) { root }
+                case "isActive": NavigationView { NavigationLink("root", isActive: $isActive) { Page(number: 2) } }
+                default: NavigationView { NavigationLink("root", tag: 7, selection: $tag) { Page(number: 2) } }
+                }
+            }
+        }
+        #expect(try await phone { Stack(route: route) }.texts.first == left)
+    }
+
     @Test func aValueWithNoDestinationWarns() async throws {
         let result = try await phone { NavigationStack(path: .constant(["a"])) { Text("root") } }
         #expect(

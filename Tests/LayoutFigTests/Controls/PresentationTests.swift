@@ -51,9 +51,10 @@ import Testing
         }
         struct Opener: View {
             @State var isShown = true
-            var body: some View { Text("host").sheet(isPresented: $isShown) { Shy() } }
+            @State var title = "host"
+            var body: some View { Text(title).sheet(isPresented: $isShown, onDismiss: { title = "closed" }) { Shy() } }
         }
-        #expect(try await phone { Opener() }.texts == ["host"])
+        #expect(try await phone { Opener() }.texts == ["closed"])
     }
 
     @Test func aSheetFromAToolbarHasWholeLabels() async throws {
