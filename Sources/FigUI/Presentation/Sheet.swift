@@ -119,13 +119,19 @@ public enum PopoverAttachmentAnchor {
 }
 
 extension View {
+    private func presenting(
+        as form: Sheet.Form, isPresented: Binding<Bool>, onDismiss: (() -> Void)?, content: () -> some View
+    ) -> some View {
+        presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
+            Sheet(content: content, form: form)
+        }.onChange(of: isPresented.wrappedValue) { _, isShown in if !isShown { onDismiss?() } }
+    }
+
     /// Presents a sheet while a condition holds.
     public func sheet(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
     ) -> some View {
-        presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
-            Sheet(content: content, form: .sheet)
-        }.onChange(of: isPresented.wrappedValue) { _, isShown in if !isShown { onDismiss?() } }
+        presenting(as: .sheet, isPresented: isPresented, onDismiss: onDismiss, content: content)
     }
 
     /// Presents a sheet while there is an item.
@@ -139,9 +145,7 @@ extension View {
     public func fullScreenCover(
         isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> some View
     ) -> some View {
-        presenting(isPresented.wrappedValue ? content() : nil, dismiss: isPresented.clear) { content, _ in
-            Sheet(content: content, form: .cover)
-        }.onChange(of: isPresented.wrappedValue) { _, isShown in if !isShown { onDismiss?() } }
+        presenting(as: .cover, isPresented: isPresented, onDismiss: onDismiss, content: content)
     }
 
     /// Covers the screen while there is an item.

@@ -86,9 +86,7 @@ import Testing
             }["page"] == "150 433 100 40")
         #expect(try await phone { host.popover(isPresented: .constant(true)) { page } }["page"] == "0 60 400 710")
     }
-}
 
-extension PresentationTests {
     @Test func anInspectorTakesItsColumnAndOtherwiseChangesNothing() async throws {
         let wide = try await figure(800, 600) {
             Color.red.named("page").inspector(isPresented: .constant(true)) {

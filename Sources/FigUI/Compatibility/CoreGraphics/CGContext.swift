@@ -1,7 +1,10 @@
 /// The part of Core Graphics' context that fills and strokes paths. It records its calls, to be played on a canvas.
 public final class CGContext {
     private struct Settings {
-        var changes: [(inout GraphicsContext) -> Void] = []
+        var transform: CGAffineTransform = .identity
+        /// In the coordinates that the context began with.
+        var clips: [Path] = []
+        var alpha: CGFloat?
         var fill: Color = .black
         var stroke: Color = .black
         var line: StrokeStyle = StrokeStyle()
@@ -15,7 +18,13 @@ public final class CGContext {
     func play(on canvas: GraphicsContext) { for mark in marks { mark(canvas) } }
 
     private func add(_ mark: @escaping (GraphicsContext) -> Void) {
-        marks.append { [changes = settings.changes] in mark(changes.reduce(into: $0) { $1(&$0) }) }
+        marks.append { [settings] in
+            var canvas = $0
+            for clip in settings.clips { canvas.clip(to: clip) }
+            canvas.concatenate(settings.transform)
+            if let alpha = settings.alpha { canvas.opacity = alpha }
+            mark(canvas)
+        }
     }
 
     /// Keeps the settings, or goes back to those last kept.
@@ -31,11 +40,11 @@ public final class CGContext {
     public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
         (settings.line.dashPhase, settings.line.dash) = (phase, lengths)
     }
-    public func setAlpha(_ alpha: CGFloat) { settings.changes.append { $0.opacity = alpha } }
+    public func setAlpha(_ alpha: CGFloat) { settings.alpha = alpha }
 
     /// Transforms what is drawn next.
     public func concatenate(_ transform: CGAffineTransform) {
-        settings.changes.append { $0.concatenate(transform) }
+        settings.transform = transform.concatenating(settings.transform)
         // What is already in the path stays where it is.
         path = path.applying(transform.inverted())
     }
@@ -73,7 +82,7 @@ public final class CGContext {
 
     /// Cuts what is drawn next to the path, and starts another.
     public func clip() {
-        settings.changes.append { [path] in $0.clip(to: path) }
+        settings.clips.append(path.applying(settings.transform))
         beginPath()
     }
 
