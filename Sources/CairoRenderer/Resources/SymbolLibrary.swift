@@ -25,12 +25,15 @@ package final class SymbolLibrary {
         if let found = known[name] { return found }
         let words = name.split(separator: ".").map(String.init)
         let plain = words.filter { $0 != "fill" && $0 != "inverse" }.map { SymbolNames.words[$0] ?? $0 }
+        let outline = words.contains("fill") ? layers(for: plain.prefix(12), isFilled: false) : nil
         dropped = []
         let symbol = layers(for: plain.prefix(12), isFilled: words.contains("fill")).map { layers in
+            let isFilled = outline.map { $0.map(\.path) != layers.map(\.path) } ?? false
             // At this size a circle is one em across, as Apple's is.
             let layers = Self.transformed(layers, by: CGAffineTransform(scaleX: 1 / 16, y: 1 / 16))
             let ink = Symbol(layers: layers, box: .zero).inkBounds
             var symbol = Symbol(layers: layers, box: ink.insetBy(dx: -0.09, dy: -0.07))
+            symbol.isFilled = isFilled
             if !dropped.isEmpty { symbol.shownName = plain.filter { !dropped.contains($0) }.joined(separator: ".") }
             return symbol
         }

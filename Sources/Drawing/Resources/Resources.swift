@@ -32,6 +32,8 @@ package struct Symbol {
     package var box: CGRect
     /// The part of the name that the icon shows, if it does not show all of it.
     package var shownName: String?
+    /// Whether it is the filled form of an icon. Some have none, whatever their name asks for.
+    package var isFilled: Bool = false
 
     package init(layers: [Layer], box: CGRect) { (self.layers, self.box) = (layers, box) }
 

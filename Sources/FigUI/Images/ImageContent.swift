@@ -76,7 +76,7 @@ extension Image {
             return .symbol(
                 SizedSymbol(
                     symbol ?? .placeholder, font: font, scale: environment.imageScale,
-                    isFilled: varied.contains(".fill"), plate: plateStyle(of: varied, in: environment)))
+                    plate: plateStyle(of: varied, in: environment)))
         case .empty: return .empty
         case .drawn(let drawn):
             let size = drawn.size

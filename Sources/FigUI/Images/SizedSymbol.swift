@@ -5,18 +5,15 @@ struct SizedSymbol {
     private let unit: CGFloat
     /// The width of the line around the ink that brings it up to the font's weight, in units of the icon.
     private let thickening: CGFloat
-    /// Thickening a filled icon would close the gaps in it, so only what is cut out of it is thickened.
-    private let isFilled: Bool
     let size: CGSize
     let baseline: CGFloat
 
     /// The style of the plate behind its mark, if the two differ.
     let plate: ResolvedStyle?
 
-    init(_ symbol: Symbol, font: FontSpec, scale: Image.Scale, isFilled: Bool, plate: ResolvedStyle?) {
+    init(_ symbol: Symbol, font: FontSpec, scale: Image.Scale, plate: ResolvedStyle?) {
         (self.symbol, self.plate) = (symbol, plate)
         unit = font.size * scale.factor
-        self.isFilled = isFilled
         thickening = max(0, CGFloat(font.weight - 300) * 0.000_17)
         size = CGSize(
             width: (symbol.box.width * unit).roundedToScreenPixel,
@@ -25,7 +22,7 @@ struct SizedSymbol {
         baseline = (size.height / 2 + FontMetrics(systemSize: font.size).capHeight / 2).roundedToScreenPixel
     }
 
-    private var ink: CGRect { symbol.inkBounds.outset(by: isFilled ? 0 : thickening / 2) }
+    private var ink: CGRect { symbol.inkBounds.outset(by: symbol.isFilled ? 0 : thickening / 2) }
 
     var inkSize: CGSize { CGSize(width: ink.width * unit, height: ink.height * unit) }
 
@@ -39,7 +36,8 @@ struct SizedSymbol {
             symbol.layers.flatMap { layer in
                 let path = layer.path.applying(fit)
                 let paint = layer.erases ? .solid(.black) : paint
-                let weight = isFilled && !layer.erases ? 0 : thickening
+                // Thickening a filled icon would close the gaps in it, so only what is cut out of it is thickened.
+                let weight = symbol.isFilled && !layer.erases ? 0 : thickening
                 let line = StrokeStyle(lineWidth: (weight + layer.thickening) * min(fit.a, fit.d), lineJoin: .round)
                 let marks: [DrawItem] =
                     [.fill(path, paint, FillStyle(eoFill: layer.isEvenOdd))]

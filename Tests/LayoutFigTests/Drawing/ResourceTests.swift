@@ -93,6 +93,12 @@ import Testing
             ])
     }
 
+    @Test func aSymbolWithNoFilledIconIsAsHeavyAsItsOutline() async throws {
+        func png(_ name: String) async throws -> Data { try await figure(30, 30) { Image(systemName: name) }.png() }
+        #expect(try await png("square.and.arrow.up.fill") == png("square.and.arrow.up"))
+        #expect(try await png("heart.fill") != png("heart"))
+    }
+
     @Test func forwardFollowsTheDirectionOfReading() async throws {
         func png(_ name: String, _ direction: LayoutDirection) async throws -> Pixels {
             try await figure(30, 30) { Image(systemName: name).environment(\.layoutDirection, direction) }.pixels()
